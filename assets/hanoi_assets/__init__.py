@@ -1,0 +1,1 @@
+"""The fonts and icons of the game, each beside its licence."""

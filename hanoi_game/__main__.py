@@ -1,0 +1,5 @@
+import sys
+
+from hanoi_game.cli import main
+
+sys.exit(main())

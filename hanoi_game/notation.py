@@ -1,0 +1,109 @@
+"""How the pegs are named and a call is spelt, so that the screen can match the slides."""
+
+from typing import NamedTuple
+
+from .engine import CLASSIC, Call, IllegalMove, Move, Peg, Puzzle, PuzzleError, Rules
+from .words import raised
+
+ROLES = ("source", "dest", "spare")
+ORDERS = (ROLES, ("source", "spare", "dest"))
+NAME_LENGTH = 12
+
+Names = tuple[str, ...]
+
+# Each ready set, for three pegs and for four.
+NAME_SETS: tuple[tuple[Names, Names], ...] = (
+    (tuple("ABC"), tuple("ABCD")),
+    (tuple("abc"), tuple("abcd")),
+    (tuple("123"), tuple("1234")),
+    (("start", "temp", "finish"), ("start", "temp", "spare", "finish")),
+)
+
+
+class Notation(NamedTuple):
+    names: Names = tuple("ABCD")
+    order: Names = ROLES
+
+    def under(self, rules: Rules) -> "Notation":
+        """With one name for each peg: the same set if it has that many, or else letters."""
+        if len(self.names) == len(rules.pegs):
+            return self
+        names = next((pair for pair in NAME_SETS if self.names in pair), NAME_SETS[0])
+        return self._replace(names=names[len(rules.pegs) - 3])
+
+    def shortened(self, limit: int) -> "Notation":
+        """With long names cut in the middle, if they can still be told apart."""
+        names = tuple(n if len(n) <= limit else f"{n[: limit - 2]}…{n[-1]}" for n in self.names)
+        return self._replace(names=names) if len(set(names)) == len(names) else self
+
+    def peg(self, peg: Peg) -> str:
+        return self.names["ABCD".index(peg)]
+
+    def move(self, move: Move) -> str:
+        return f"disk {move.disk} from {self.peg(move.source)} to {self.peg(move.dest)}"
+
+    def arrow(self, move: Move) -> str:
+        return f"{self.peg(move.source)} → {self.peg(move.dest)}"
+
+    def refusal(self, refusal: IllegalMove) -> str:
+        return refusal.explain(self.peg(refusal.source), self.peg(refusal.dest))
+
+    def arguments(self, source: str, dest: str, spare: str) -> str:
+        given = {"source": source, "dest": dest, "spare": spare}
+        return ", ".join([given[role] for role in self.order])
+
+    def call(self, call: Call) -> str:
+        if not call.source:
+            return f"gather({len(call.disks)}, {self.peg(call.dest)})"
+        spare = ", ".join(map(self.peg, call.spare))
+        pegs = self.arguments(self.peg(call.source), self.peg(call.dest), spare)
+        return f"hanoi({len(call.disks)}, {pegs})"
+
+
+def check_names(names: Names) -> None:
+    """Raises PuzzleError unless the names are short, different, and in the game's fonts."""
+    from importlib.resources import files  # slow to load, and seldom needed
+
+    drawable = files("hanoi_assets").joinpath("fonts/characters.txt").read_text("utf-8")
+    for name in names:
+        if not 1 <= len(name) <= NAME_LENGTH:
+            raise PuzzleError(f"the peg name {name!r} must have 1 to {NAME_LENGTH} characters")
+        if names.count(name) > 1:
+            raise PuzzleError(f"the peg name {name!r} is repeated: give each peg its own")
+        if strays := name.strip(drawable):
+            raise PuzzleError(
+                f"cannot draw {strays[0]!r} in a peg's name: use Latin, Greek or Cyrillic text"
+            )
+
+
+def formula(puzzle: Puzzle) -> str:
+    """The fewest moves, with the formula wherever one is true: 2⁵ − 1 = 31."""
+    towers = puzzle.start.is_tower and puzzle.goal.is_tower
+    base = {"classic": 2, "adjacent": 3}.get(puzzle.rules.name)
+    if towers and base and puzzle.fewest == base**puzzle.disks - 1:
+        return f"{base}{raised(puzzle.disks)} − 1 = {puzzle.fewest:,}"
+    return f"{puzzle.fewest:,}"
+
+
+def command(puzzle: Puzzle) -> str:
+    """The command line that opens this puzzle."""
+    words = ["hanoi", str(puzzle.disks)]
+    if puzzle.rules is not CLASSIC:
+        words += "--rules", puzzle.rules.name
+    if puzzle.seed:
+        words += "--scramble", puzzle.seed
+    elif puzzle.start.strip("A"):
+        words += "--start", puzzle.start
+    if puzzle.goal_peg != puzzle.rules.pegs[-1]:
+        words += "--goal", "scrambled" if has_scrambled_goal(puzzle) else goal_word(puzzle)
+    return " ".join(words)
+
+
+def goal_word(puzzle: Puzzle) -> str:
+    return puzzle.goal_peg or puzzle.goal
+
+
+def has_scrambled_goal(puzzle: Puzzle) -> bool:
+    if not puzzle.seed or puzzle.rules is not CLASSIC:
+        return False
+    return puzzle == Puzzle.scrambled(puzzle.disks, puzzle.seed, "scrambled")
