@@ -62,6 +62,8 @@ class Notation(NamedTuple):
 
 def check_names(names: Names) -> None:
     """Raises PuzzleError unless the names are short, different, and in the game's fonts."""
+    if any(names in pair for pair in NAME_SETS):
+        return
     from importlib.resources import files  # slow to load, and seldom needed
 
     drawable = files("hanoi_assets").joinpath("fonts/characters.txt").read_text("utf-8")
@@ -74,6 +76,12 @@ def check_names(names: Names) -> None:
             raise PuzzleError(
                 f"cannot draw {strays[0]!r} in a peg's name: use Latin, Greek or Cyrillic text"
             )
+
+
+def check_seed(seed: str) -> None:
+    """A seed is part of a command that people copy, so it must need no quoting."""
+    if not (seed.isascii() and seed.replace("-", "").isalnum() and len(seed) <= 32):
+        raise PuzzleError(f"the seed {seed[:40]!r} must be up to 32 letters, digits and hyphens")
 
 
 def formula(puzzle: Puzzle) -> str:
@@ -95,12 +103,11 @@ def command(puzzle: Puzzle) -> str:
     elif puzzle.start.strip("A"):
         words += "--start", puzzle.start
     if puzzle.goal_peg != puzzle.rules.pegs[-1]:
-        words += "--goal", "scrambled" if has_scrambled_goal(puzzle) else goal_word(puzzle)
+        words += (
+            "--goal",
+            "scrambled" if has_scrambled_goal(puzzle) else puzzle.goal_peg or puzzle.goal,
+        )
     return " ".join(words)
-
-
-def goal_word(puzzle: Puzzle) -> str:
-    return puzzle.goal_peg or puzzle.goal
 
 
 def has_scrambled_goal(puzzle: Puzzle) -> bool:

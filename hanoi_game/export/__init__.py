@@ -1,0 +1,1 @@
+"""Pictures of the game, drawn by the window's own code with no display."""

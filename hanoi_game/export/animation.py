@@ -1,0 +1,93 @@
+"""An animated GIF. Each frame holds only what changed, in one palette shared by all."""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+from PIL import GifImagePlugin, Image
+from pygame import Color, Rect, Surface
+from tqdm import tqdm
+
+from ..play.session import Session
+from ..view.frame import Painter
+from ..view.sprites import Size
+from ..view.theme import DISK_COLOURS, INK, THEMES
+from .still import slide, view
+
+FRAME_MS = 40  # a GIF counts in hundredths of a second
+OPENING_MS, CLOSING_MS = 800, 2000
+
+
+def gif(session: Session, size: Size) -> bytes:
+    """The session's timeline from its cursor to its end, looping."""
+    palette, surface = _palette(session, size), Surface(size, depth=32)
+    header, _ = GifImagePlugin.getheader(palette.resize(size), info={"loop": 0, "optimize": False})
+    content = bytearray(b"".join(header))
+    for area, picture, milliseconds in _held(_changes(session, surface)):
+        indexed = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        pieces = GifImagePlugin.getdata(indexed, area.topleft, duration=milliseconds, disposal=1)
+        content += b"".join(pieces)
+        pieces.clear()  # the list belongs to a class, which lingers until the collector runs
+    return bytes(content + b";")
+
+
+Change = tuple[Rect, Image.Image]
+
+
+def _changes(session: Session, surface: Surface) -> Iterator[Change | None]:
+    """What is new in each frame, or None."""
+    table, painter = session.table, Painter()
+    moves = table.game.timeline.length - table.game.cursor
+    frames = math.ceil(moves / table.playback.speed * 1000 / FRAME_MS)
+    scene = slide(session)
+    table.playback.start()
+    with tqdm(total=frames, unit=" frames", delay=1, leave=False) as progress:
+        while True:
+            areas = painter.draw(surface, scene, table.motion)
+            area = areas[0].unionall(areas).clip(surface.get_rect()) if areas else None
+            yield (area, _image(surface.subsurface(area))) if area else None
+            if not table.playback.running and table.motion.flown == 1:
+                return
+            if session.tick(FRAME_MS / 1000):
+                scene = slide(session)
+            progress.update(progress.n < frames)
+
+
+def _held(changes: Iterator[Change | None]) -> Iterator[tuple[Rect, Image.Image, int]]:
+    """Each change, with how long it stays: until the next."""
+    showing, milliseconds = next(changes), OPENING_MS
+    assert showing
+    for change in changes:
+        if change:
+            yield *showing, milliseconds
+            showing, milliseconds = change, 0
+        milliseconds += FRAME_MS
+    yield *showing, milliseconds + CLOSING_MS
+
+
+def _image(surface: Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def _palette(session: Session, size: Size) -> Image.Image:
+    """The flat colours exactly, and the rest learnt from a few positions along the way."""
+    game, theme = session.game, THEMES[session.settings.theme]
+    seen: set[tuple[int, ...]] = set()
+    for share in range(6):
+        session.table.show(
+            game.seek(game.cursor + (game.timeline.length - game.cursor) * share // 5)
+        )
+        colours = _image(view(session, size)).getcolors(size[0] * size[1]) or []
+        seen.update(colour for _, colour in colours if isinstance(colour, tuple))
+    session.table.show(game)
+    lines = map(theme.disk_line, range(len(DISK_COLOURS)))
+    named = {*DISK_COLOURS, *lines, INK, *(c for c in theme if isinstance(c, str))}
+    flat = sorted(tuple(Color(colour))[:3] for colour in named)
+    swatch = Image.frombytes("RGB", (len(seen), 1), b"".join(map(bytes, sorted(seen))))
+    levels = swatch.quantize(256 - len(flat)).getpalette() or []
+    learnt = zip(levels[::3], levels[1::3], levels[2::3], strict=True)
+    # Pillow matches colours to six bits, so a near twin would stand in for a flat colour.
+    distinct = [c for c in learnt if all(math.dist(c, exact) > 9 for exact in flat)]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(b"".join(map(bytes, [*flat, *distinct][:256])))
+    return palette

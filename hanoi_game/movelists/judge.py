@@ -1,0 +1,119 @@
+"""The verdict on a move list, and everything that was assumed in reaching it."""
+
+from typing import Literal, NamedTuple
+
+from ..engine import CLASSIC, MAX_DISKS, Position, Puzzle, PuzzleError, Rules
+from ..notation import Names
+from ..words import printable
+from .learning import disks_moved
+from .pegs import PegNames
+from .reader import MoveList
+from .replay import BadMove, Replay, Way
+from .source import Unreadable
+
+__all__ = ["Brief", "Result", "Unreadable", "judge"]
+
+Verdict = Literal["optimal", "longer", "unfinished", "illegal", "mislabelled"]
+
+
+class Brief(NamedTuple):
+    """What the student was asked for. Whatever is left out is inferred from the moves."""
+
+    rules: Rules = CLASSIC
+    disks: int | None = None
+    start: Position | None = None
+    goal: str = ""
+    names: Names = ()
+    keep_moves: bool = False
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    puzzle: Puzzle
+    names: Names
+    moves: int  # the legal ones
+    position: Position
+    bad_move: BadMove | None = None
+    notes: tuple[str, ...] = ()
+    skipped: int = 0
+    skipped_lines: tuple[tuple[int, str], ...] = ()
+    ways: tuple[Way, ...] = ()
+
+
+def judge(path: str, brief: Brief) -> Result:
+    """Raises Unreadable."""
+    rules = brief.rules
+    try:
+        listed = MoveList(path, brief.names)
+    except Unreadable as error:
+        asked = brief.start and Puzzle(brief.start, brief.goal, rules)
+        if asked and not asked.fewest and error.reason in ("empty", "no-moves"):
+            return Result("optimal", asked, brief.names or tuple(rules.pegs), 0, asked.start)
+        raise
+    pegs = PegNames(rules, brief.names, [name for move in listed.opening for name in move[:2]])
+    if not pegs.ordered and (brief.start or brief.goal or len(rules.ways) < 6):
+        raise Unreadable(
+            "peg-order",
+            f"cannot tell which of {printable(', '.join(pegs.names))} is peg A, B or C: "
+            "name them from left to right with --pegs",
+        )
+    # With the number of disks unknown, the tower is as tall as it could be, and cut down after.
+    first = pegs.peg(listed.opening[0].source) or "A"
+    if brief.goal == first and not brief.start:
+        first = "A"
+    start = brief.start or Position.tower(brief.disks or MAX_DISKS, first)
+    replay = Replay(listed, pegs, rules, start)
+    bad_move = replay.run(brief.keep_moves)
+    disks = brief.disks or (brief.start.disks if brief.start else replay.largest)
+    position = Position(replay.position[-disks:])
+    puzzle = _nearest_puzzle(brief, Position(start[-disks:]), position)
+    verdict: Verdict
+    if bad_move:
+        verdict = "mislabelled" if bad_move.reason == "wrong-disk-label" else "illegal"
+    elif not puzzle.is_solved(position):
+        verdict = "unfinished"
+    else:
+        verdict = "optimal" if replay.moves == puzzle.fewest else "longer"
+    names = tuple(printable(name, 20) for name in pegs.names)
+    notes = _notes(listed, replay, bad_move)
+    skipped = replay.skipped, tuple(replay.skipped_lines)
+    return Result(
+        verdict,
+        puzzle,
+        names,
+        replay.moves,
+        position,
+        bad_move,
+        notes,
+        *skipped,
+        tuple(replay.ways),
+    )
+
+
+def _nearest_puzzle(brief: Brief, start: Position, position: Position) -> Puzzle:
+    """Any other peg is a fair goal unless the brief names one: take the one that came closest."""
+    others = [peg for peg in reversed(brief.rules.pegs) if start != peg * start.disks]
+    try:
+        puzzles = [
+            Puzzle(start, goal, brief.rules) for goal in ([brief.goal] if brief.goal else others)
+        ]
+    except PuzzleError as error:
+        raise Unreadable("puzzle", str(error)) from error
+
+    def remoteness(puzzle: Puzzle) -> tuple[bool, int]:
+        distance = puzzle.distance(position)
+        return distance is None, distance or 0
+
+    return min(puzzles, key=remoteness)
+
+
+def _notes(listed: MoveList, replay: Replay, bad_move: BadMove | None) -> tuple[str, ...]:
+    notes, template = [], listed.templates[0]
+    if template.dest < template.source:
+        notes.append("Each move was read with its destination first.")
+    if replay.first_label == 0:
+        notes.append("The list numbers its disks from 0; the towers here number them from 1.")
+    turned = [move._replace(source=move.dest, dest=move.source) for move in listed.opening]
+    if bad_move and len(turned) > 2 and len(disks_moved(turned)) == len(turned):
+        notes.append("Every move would be legal the other way round: are source and dest swapped?")
+    return tuple(notes)

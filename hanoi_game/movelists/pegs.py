@@ -1,0 +1,55 @@
+"""Which peg of the board each of a list's names stands for."""
+
+from collections.abc import Sequence
+
+from ..engine import Peg, Rules
+from ..notation import Names
+
+# Names whose order from left to right goes without saying.
+FAMILIAR: tuple[Names, ...] = (
+    tuple("abcd"),
+    tuple("1234"),
+    tuple("0123"),
+    tuple("xyz"),
+    tuple("lmr"),
+    ("left", "middle", "right"),
+    ("left", "center", "right"),
+    ("left", "centre", "right"),
+    ("start", "temp", "finish"),
+    ("source", "spare", "dest"),
+    ("source", "auxiliary", "destination"),
+    ("source", "auxiliary", "target"),
+    ("src", "aux", "dst"),
+)
+
+
+class PegNames:
+    def __init__(self, rules: Rules, given: Names, seen: Sequence[str]) -> None:
+        """`seen` is the names in the list's first moves, in order."""
+        self._pegs = rules.pegs
+        self._spelt: dict[Peg, str] = dict(zip(rules.pegs, given, strict=False))
+        folded = [name.casefold() for name in seen]
+        opening = set(list(dict.fromkeys(folded))[: len(rules.pegs)])
+        family = max(FAMILIAR, key=lambda names: sum(map(folded.count, names[: len(rules.pegs)])))
+        # One stray among familiar names is a bug in the list, and not a new naming.
+        fits = opening <= set(family) or set(family[:3]) <= set(folded)
+        order = given or (family if fits and len(family) >= len(rules.pegs) else ())
+        self.ordered = bool(order)
+        self._known = {name.casefold(): peg for name, peg in zip(order, rules.pegs, strict=False)}
+        self._exact = {name: peg for peg, name in self._spelt.items()}
+        if not given:
+            style = str.upper if seen and seen[0].isupper() else str
+            self._spelt = {peg: style(name) for name, peg in self._known.items()}
+            self._spelt |= {peg: name for name in seen if (peg := self.peg(name))}
+
+    def peg(self, name: str) -> Peg | None:
+        """Unfamiliar names take the pegs in order of appearance. None if all are taken."""
+        key = name.casefold()
+        if key not in self._known and not self.ordered and len(self._known) < len(self._pegs):
+            self._known[key] = self._pegs[len(self._known)]
+            self._spelt[self._known[key]] = name
+        return self._exact.get(name) or self._known.get(key)
+
+    @property
+    def names(self) -> Names:
+        return tuple(self._spelt.get(peg, "(unused)") for peg in self._pegs)

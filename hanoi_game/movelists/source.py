@@ -1,0 +1,77 @@
+"""A file or a pipe as blocks of text, and the ways to cut that text into records."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from functools import partial
+from pathlib import Path
+
+from webencodings import iter_decode  # type: ignore[import-untyped]
+
+LONGEST_LINE = 16 * 2**20
+
+# Where a record ends, if not only at the end of a line. Brackets may span lines.
+LINES = ""
+CUTS = (LINES, r"[][(){}]", r"[,;\v]", r"[.;|\v]", r"[ \t\v]")
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+
+class Unreadable(Exception):
+    def __init__(self, reason: str, words: str) -> None:
+        super().__init__(words)
+        self.reason = reason
+
+
+def blocks(path: str) -> Iterator[str]:
+    """Whole lines, each ending in a plain newline. A path of - is standard input."""
+    try:
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+            text, _ = iter_decode(iter(partial(file.read, 1 << 16), b""), "utf-8")
+            yield from _whole_lines(text)
+    except OSError as error:
+        raise Unreadable(
+            "cannot-open", f"cannot read it ({error.strerror}): check the path"
+        ) from error
+
+
+def _whole_lines(text: Iterable[str]) -> Iterator[str]:
+    waiting: list[str] = []
+    length, after_return = 0, False
+    for chunk in text:
+        if "\0" in chunk:
+            raise Unreadable(
+                "binary", "this is not a text file: save the solver's output as UTF-8 text"
+            )
+        chunk, after_return = chunk[after_return and chunk[0] == "\n" :], chunk[-1] == "\r"
+        if "\r" in chunk:
+            chunk = chunk.replace("\r\n", "\n").replace("\r", "\n")
+        lines, newline, rest = chunk.rpartition("\n")
+        length += chunk.find("\n") if newline else len(chunk)
+        if length > LONGEST_LINE:
+            raise Unreadable("too-long", "a line is longer than 16 MB: print one move on each line")
+        if newline:
+            yield _plain("".join([*waiting, lines, newline]))
+            waiting, length = [], len(rest)
+        waiting.append(rest)
+    if length:
+        yield _plain("".join([*waiting, "\n"]))
+
+
+def _plain(text: str) -> str:
+    return _COLOUR.sub("", text) if "\x1b" in text else text
+
+
+def records(text: Iterable[str], cut: str) -> Iterator[str]:
+    """The same text with a newline after each record, and a vertical tab where each line ended."""
+    if cut == LINES:
+        yield from text
+        return
+    ends, rest = re.compile(cut), ""
+    for block in text:
+        for start in range(0, len(block), 1 << 16):
+            piece = block[start : start + (1 << 16)].replace("\n", "\v")
+            whole, newline, rest = (rest[-4096:] + ends.sub("\\g<0>\n", piece)).rpartition("\n")
+            yield whole + newline
+    yield rest + "\n"

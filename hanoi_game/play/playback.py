@@ -1,0 +1,41 @@
+"""How fast the cursor runs along the timeline."""
+
+from functools import lru_cache
+
+SLOWEST = 0.25
+DEFAULT_SPEED = 1.0
+
+# Faster than these, a flight would last under three frames, and drops would buzz.
+FASTEST_FLIGHT = 20
+FASTEST_SOUND = 5
+
+
+@lru_cache(maxsize=16)
+def speeds(moves: int) -> tuple[float, ...]:
+    """The speeds on offer, in moves a second, up to one that makes these moves in ten seconds."""
+    ladder: list[float] = [SLOWEST, 0.5, 1, 2, 3, 5, 10, 20, 50, 100]
+    while ladder[-1] * 10 < moves:
+        ladder.append(ladder[-1] * min(10, -(-moves // (ladder[-1] * 10))))
+    return tuple(ladder)
+
+
+class Playback:
+    def __init__(self, speed: float = DEFAULT_SPEED) -> None:
+        self.speed = speed
+        self.running = False
+        self._owed = 0.0  # the fraction of a move that time has paid for
+
+    def start(self, at_once: bool = True) -> None:
+        """A window that has only just opened waits, so that the first position is seen."""
+        self.running, self._owed = True, float(at_once)
+
+    def due(self, seconds: float) -> int:
+        """How many moves to make, now that this much more time has passed."""
+        self._owed += seconds * self.speed
+        moves = int(self._owed)
+        self._owed -= moves
+        return moves
+
+    @property
+    def flight_seconds(self) -> float:
+        return min(0.8 / self.speed, 1.6) if self.speed <= FASTEST_FLIGHT else 0.0

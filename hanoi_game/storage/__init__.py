@@ -1,0 +1,1 @@
+"""The one saved file: settings, records and unfinished games. See docs/saved-file.md."""

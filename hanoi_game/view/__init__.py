@@ -1,0 +1,1 @@
+"""Pixels. Everything here is a function of a scene, and needs no window."""

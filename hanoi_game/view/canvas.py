@@ -1,0 +1,200 @@
+"""One layer of a frame: a list of marks to paint, and of targets to press.
+
+Drawing on a canvas touches no pixels. That is what lets two frames be compared, and only
+their difference painted.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from ..play.table import Action
+from . import sprites
+from .sprites import XY, Face
+from .theme import Theme
+
+Mark = tuple[Surface | str, int, int, int, int]  # a sprite or a flat colour, and its rectangle
+
+LINE_HEIGHT = 1.32
+_LARGE_BOX = 40_000  # pixels; larger boxes are built from corners and flat fills
+_TILE = 256
+
+
+class Target(NamedTuple):
+    """Somewhere to press. A slider adds a value from 0 to `scale` to its action."""
+
+    rect: Rect
+    action: Action | None
+    scale: int | None = None
+    in_tab_order: bool = True
+
+    def action_at(self, x: int) -> Action | None:
+        if self.action is None or self.scale is None:
+            return self.action
+        span = max(1, self.rect.width - 1)
+        along = max(0, min(x - self.rect.left, span))
+        return (*self.action, (2 * along * self.scale + span) // (2 * span))
+
+
+class Writing(NamedTuple):
+    """What a piece of text says and where, so that it can be checked without reading pixels."""
+
+    words: str
+    rect: Rect
+    pixels: int
+
+
+class Canvas:
+    def __init__(self, theme: Theme, em: float) -> None:
+        self.theme, self.em = theme, em
+        self.marks: dict[Mark, None] = {}
+        self.targets: list[Target] = []
+        self.writings: list[Writing] = []
+
+    @cached_property
+    def finished(self) -> tuple[list[Mark], list[Rect]]:
+        return list(self.marks), [Rect(mark[1:]) for mark in self.marks]
+
+    def px(self, ems: float) -> int:
+        return max(1, round(ems * self.em))
+
+    @contextmanager
+    def scaled(self, em: float) -> Iterator[None]:
+        was, self.em = self.em, em
+        yield
+        self.em = was
+
+    def fill(self, rect: Rect, colour: str) -> None:
+        self.marks[colour, rect.x, rect.y, rect.w, rect.h] = None
+
+    def blit(self, sprite: Surface, **anchor: XY) -> Rect:
+        rect = sprite.get_rect(**anchor)
+        self.marks[sprite, rect.x, rect.y, rect.w, rect.h] = None
+        return rect
+
+    def box(
+        self,
+        rect: Rect,
+        fill: str | None,
+        radius: float = 0.5,
+        outline: str | None = None,
+        line: float = 0.05,
+    ) -> None:
+        corner, width = min(self.px(radius), min(rect.size) // 2), self.px(line)
+        if fill is None or rect.w * rect.h < _LARGE_BOX:
+            self.blit(sprites.box(rect.size, corner, fill, outline, width), topleft=rect.topleft)
+            return
+        if outline:
+            self._large_box(rect, outline, corner)
+            rect, corner = rect.inflate(-2 * width, -2 * width), corner - width
+        self._large_box(rect, fill, max(1, corner))
+
+    def _large_box(self, rect: Rect, fill: str, corner: int) -> None:
+        dot = sprites.box((2 * corner, 2 * corner), corner, fill, None, 1)
+        for anchor in ("topleft", "topright", "bottomleft", "bottomright"):
+            self.blit(dot, **{anchor: getattr(rect, anchor)})
+        self.fill(rect.inflate(0, -2 * corner), fill)
+        for top in (rect.top, rect.bottom - corner):
+            self.fill(Rect(rect.left + corner, top, rect.w - 2 * corner, corner), fill)
+
+    def dot(self, centre: XY, size: float, fill: str | None, outline: str | None = None) -> None:
+        radius = self.px(size / 2)
+        dot = sprites.box((2 * radius, 2 * radius), radius, fill, outline, self.px(0.12))
+        self.blit(dot, center=centre)
+
+    def line(self, start: XY, end: XY, colour: str, width: float) -> None:
+        (x0, y0), (x1, y1), pixels = map(int, start), map(int, end), self.px(width)
+        sprite = sprites.line(x1 - x0, y1 - y0, colour, pixels)
+        self.blit(sprite, topleft=(min(x0, x1) - pixels, min(y0, y1) - pixels))
+
+    def icon(self, name: str, centre: XY, size: float, colour: str, filled: bool = False) -> None:
+        self.blit(sprites.icon(name, self.px(size), colour, filled), center=centre)
+
+    def veil(self, rect: Rect, colour: str, opacity: float) -> None:
+        for x in range(rect.left, rect.right, _TILE):
+            for y in range(rect.top, rect.bottom, _TILE):
+                tile = Rect(x, y, _TILE, _TILE).clip(rect)
+                self.blit(sprites.veil(tile.size, colour, opacity), topleft=(x, y))
+
+    def measure(self, words: str, size: float = 1.0, face: Face = "text") -> int:
+        return sprites.text_width(words, face, self.px(size))
+
+    def text(
+        self,
+        words: str,
+        colour: str | None = None,
+        size: float = 1.0,
+        face: Face = "text",
+        fit: float | None = None,
+        **anchor: XY,
+    ) -> Rect:
+        """One line, made smaller if it would be wider than `fit`."""
+        pixels, colour = self.px(size), colour or self.theme.text
+        sprite = sprites.text(words, face, pixels, colour)
+        while fit is not None and sprite.width > fit and pixels > 1:
+            pixels = max(1, min(pixels - 1, int(pixels * fit / sprite.width)))
+            sprite = sprites.text(words, face, pixels, colour)
+        rect = self.blit(sprite, **anchor)
+        self.writings.append(Writing(words, rect, pixels))
+        return rect
+
+    def paragraph(
+        self,
+        words: str,
+        area: Rect,
+        colour: str | None = None,
+        size: float = 1.0,
+        face: Face = "text",
+        centred: bool = False,
+    ) -> None:
+        """Wrapped text in the middle of the area's height, made smaller if it would not fit."""
+        pixels = self.px(size)
+        lines = _wrapped(words, face, pixels, area.w)
+        while len(lines) * pixels * LINE_HEIGHT > area.h + 1 and pixels > 1:
+            pixels -= 1
+            lines = _wrapped(words, face, pixels, area.w)
+        for row, line in enumerate(lines):
+            y = area.centery + (row - (len(lines) - 1) / 2) * pixels * LINE_HEIGHT
+            anchor = {"center": (area.centerx, y)} if centred else {"midleft": (area.left, y)}
+            self.text(line, colour, pixels / self.em, face, area.w, **anchor)
+
+    def target(self, rect: Rect, action: Action | None, in_tab_order: bool = True) -> None:
+        self.targets.append(Target(rect, action, None, in_tab_order and action is not None))
+
+    def slider(self, rect: Rect, action: Action, scale: int) -> None:
+        self.targets.append(Target(rect, action, scale, in_tab_order=False))
+
+
+@sprites.remembered(128)
+def _wrapped(words: str, face: Face, pixels: int, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in words.split(" "):
+        if lines and sprites.text_width(f"{lines[-1]} {word}", face, pixels) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def rows(area: Rect, *heights: float | None) -> list[Rect]:
+    """Slice an area from top to bottom. Slices of height None share what is left."""
+    spare = max(0, area.h - sum(filter(None, heights))) / max(1, heights.count(None))
+    slices, top = [], float(area.top)
+    for height in heights:
+        bottom = top + (spare if height is None else height)
+        slices.append(Rect(area.left, round(top), area.w, round(bottom) - round(top)))
+        top = bottom
+    return slices
+
+
+def columns(area: Rect, *widths: float | None) -> list[Rect]:
+    """Slice an area from left to right, as `rows` does."""
+    turned = rows(Rect(area.y, area.x, area.h, area.w), *widths)
+    return [Rect(r.y, r.x, r.h, r.w) for r in turned]
+
+
+def grid(area: Rect, across: int, down: int) -> list[Rect]:
+    return [cell for row in rows(area, *[None] * down) for cell in columns(row, *[None] * across)]

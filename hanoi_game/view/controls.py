@@ -1,0 +1,114 @@
+"""The row of buttons along the bottom."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ..play.commands import COMMANDS
+from ..play.settings import Solver
+from ..play.table import Action
+from ..words import counted
+from .canvas import Canvas, columns
+from .theme import mix
+
+
+class Key(NamedTuple):
+    """A button. One without an action is only a label."""
+
+    action: Action | None
+    label: str = ""
+    icon: str = ""
+    primary: bool = False
+
+
+class Bar(NamedTuple):
+    disks: int
+    watching: bool
+    running: bool
+    lesson: bool
+    solver: Solver
+    unavailable: frozenset[str]
+
+
+def _groups(bar: Bar) -> list[list[Key]]:
+    size = [Key(("fewer",), icon="minus"), Key(None, counted(bar.disks, "disk"))]
+    size.append(Key(("more",), icon="plus"))
+    aids = [Key(("hint",), "Hint", "lightbulb"), Key(("restart",), "Restart", "rotate-ccw")]
+    solver = Key(("solver",), bar.solver.capitalize())
+    sheets = [Key(("menu",), icon="menu"), Key(("help",), icon="help")]
+    if not bar.watching:
+        history = [Key(("undo",), "Undo", "undo-2"), Key(("redo",), "Redo", "redo-2")]
+        return [size, history + aids, [solver, Key(("play",), "Auto-solve", "play", True)], sheets]
+    label, icon = ("Pause", "pause") if bar.running else ("Play", "play")
+    play = Key(("play",), label, icon, primary=not bar.lesson)
+    back = Key(("back",), "Back", "chevron-left")
+    step = Key(("step",), "Next" if bar.lesson else "Step", "chevron-right", primary=bar.lesson)
+    jump_back, jump = (
+        Key(("jump-back",), icon="chevrons-left"),
+        Key(("jump",), icon="chevrons-right"),
+    )
+    if bar.lesson:
+        return [[Key(("end-lesson",), "Leave lesson", "x")], [back, play, step], sheets]
+    return [size, [jump_back, back, play, step, jump], [*aids, solver], sheets]
+
+
+def draw_bar(canvas: Canvas, area: Rect, bar: Bar) -> None:
+    groups, gap = _groups(bar), canvas.px(0.3)
+    for roomy in (True, False):
+        widths: list[float | None] = []
+        for group in groups:
+            for key in group:
+                widths += _width(canvas, key, roomy), gap
+            widths[-1] = None  # the groups share what is left
+        widths.pop()
+        if sum(filter(None, widths)) + len(groups) * 2 * gap <= area.w:
+            break
+    keys = [key for group in groups for key in group]
+    for key, rect in zip(keys, columns(area, *widths)[::2], strict=True):
+        available = not key.action or key.action[0] not in bar.unavailable
+        draw_key(canvas, rect, key, roomy, available)
+
+
+def _shortcut(key: Key) -> str:
+    keys = COMMANDS[str(key.action[0])].keys if key.action else ()
+    return keys[0] if keys and keys[0] not in "+−?" else ""
+
+
+def _width(canvas: Canvas, key: Key, roomy: bool) -> float:
+    # Labels that alternate are measured at their widest, so that nothing shifts.
+    widest = {"Play": "Pause", "Iterative": "Recursive"}.get(key.label, key.label)
+    if not key.action:
+        return canvas.measure("64 disks", 0.95, "bold") + 0.2 * canvas.em
+    words = max(canvas.measure(widest, 0.92, "bold"), canvas.measure(_shortcut(key), 0.72))
+    if key.label and key.icon and roomy:
+        return words + 3.0 * canvas.em
+    return max(words + 0.8 * canvas.em, 2.7 * canvas.em)
+
+
+def draw_key(
+    canvas: Canvas, rect: Rect, key: Key, roomy: bool = False, available: bool = True
+) -> None:
+    theme, em = canvas.theme, canvas.em
+    if not key.action:
+        canvas.text(key.label, size=0.95, face="bold", center=rect.center)
+        return
+    fill, ink, faint = theme.raised, theme.text, theme.muted
+    if not available:
+        fill = theme.background
+        ink = faint = mix(theme.muted, theme.background, 0.12)
+    elif key.primary:
+        fill, ink, faint = theme.accent, theme.on_accent, theme.on_accent
+    canvas.box(rect, fill, radius=0.65, outline=None if available else theme.raised, line=0.08)
+    canvas.target(rect, key.action)
+    shortcut, x = _shortcut(key), float(rect.centerx)
+    y = rect.centery - 0.45 * em * bool(shortcut)
+    solid = key.icon in ("play", "pause")
+    if not key.label:
+        canvas.icon(key.icon, (x, y), 1.3, ink)
+    else:
+        if key.icon and roomy:
+            canvas.icon(key.icon, (rect.left + 1.25 * em, rect.centery), 1.2, ink, solid)
+            x += 0.8 * em
+        canvas.text(key.label, ink, 0.92, "bold" if available else "text", center=(x, y))
+    if shortcut:
+        canvas.text(shortcut, faint, 0.72, center=(x, rect.centery + 0.68 * em))

@@ -1,0 +1,80 @@
+"""Moves made, set against the fewest possible, and the line of words beneath."""
+
+from pygame import Rect
+
+from ..engine import Puzzle
+from ..notation import formula
+from ..play.lesson import STOPS
+from ..play.table import Notice
+from . import widgets
+from .canvas import Canvas, columns, rows
+
+
+def draw_counter(
+    canvas: Canvas, area: Rect, puzzle: Puzzle, moves: int, distance: int | None
+) -> None:
+    em, theme = canvas.em, canvas.theme
+    wasted = None if distance is None else moves + distance - puzzle.fewest
+    to_go = "distance unknown" if distance is None else f"{distance:,} to go"
+    waste = "" if wasted is None else f"{wasted:,} wasted"
+    waste_colour = theme.bad if wasted else theme.muted
+
+    if area.h > 5 * em:  # numbers so long that each needs a line
+        made, fewest, left, last = rows(area, 1.9 * em, None, None, None)
+        canvas.text(f"{moves:,}", None, 1.35, "bold", area.w, midleft=made.midleft)
+        canvas.text(f"of {formula(puzzle)}", fit=area.w, midleft=fewest.midleft)
+        canvas.text(to_go, theme.muted, fit=area.w, midleft=left.midleft)
+        label = canvas.text(waste, waste_colour, fit=0.8 * area.w, midright=last.midright)
+        track = Rect(last.topleft, (area.w - max(label.w + 0.5 * em, 5.5 * em), last.h))
+    elif area.w > 40 * em and max(puzzle.fewest, moves) < 10**6:
+        made, middle, fewest = columns(area, None, 0.36 * area.w, None)
+        number = canvas.text(f"{moves:,}", None, 2.8, "bold", made.w - 4 * em, midleft=made.midleft)
+        unit = "move" if moves == 1 else "moves"
+        canvas.text(
+            unit, theme.muted, 1.1, midleft=(number.right + 0.5 * em, made.centery + 0.6 * em)
+        )
+        label_row, _ = rows(fewest, 1.8 * em, None)
+        canvas.text("fewest possible", theme.muted, midright=label_row.midright)
+        edge = fewest.right, fewest.top + 2.6 * em
+        canvas.text(formula(puzzle), None, 1.7, "bold", fewest.w - em, midright=edge)
+        _, words, track, _ = rows(middle, 0.6 * em, 1.6 * em, 1.2 * em, None)
+        canvas.text(to_go, midleft=words.midleft)
+        canvas.text(waste, waste_colour, midright=words.midright)
+    else:
+        first, last = rows(area, 2.5 * em, None)
+        size = 2.0 if puzzle.fewest < 10**4 else 1.35
+        number = canvas.text(f"{moves:,}", None, size, "bold", area.w / 2, midleft=first.midleft)
+        spot = number.right + 0.4 * em, first.centery + 0.36 * (size - 1.25) * em
+        canvas.text(f"of {formula(puzzle)}", None, 1.25, fit=area.right - spot[0], midleft=spot)
+        widest = max(canvas.measure(f"{puzzle.fewest:,} to go"), canvas.measure(to_go)) + 0.7 * em
+        _, track, _ = columns(last, widest, None, max(canvas.measure(waste) + 0.7 * em, 5.5 * em))
+        canvas.text(to_go, theme.muted, midleft=last.midleft)
+        canvas.text(waste, waste_colour, midright=last.midright)
+
+    bar = track.inflate(0, 2 * canvas.px(0.22) - track.h)
+    widgets.meter(canvas, bar, 0 if distance is None else puzzle.fewest - distance, puzzle.fewest)
+
+
+def draw_notice(canvas: Canvas, area: Rect, notice: Notice | None) -> None:
+    if notice is None:
+        return
+    theme, em = canvas.theme, canvas.em
+    colours = {"quiet": theme.muted, "good": theme.good, "bad": theme.bad}
+    size = 1.15 if canvas.measure(notice.text, 1.15) < area.w and not notice.offer else 1.0
+    if notice.offer:
+        width = widgets.button_width(canvas, notice.offer[0])
+        words = min(canvas.measure(notice.text) + 2, area.w - width - em)
+        _, area, _, offer, _ = columns(area, None, words, 0.7 * em, width, None)
+        widgets.button(canvas, offer.inflate(0, -0.7 * em), *notice.offer)
+    canvas.paragraph(notice.text, area, colours.get(notice.tone), size, centred=True)
+
+
+def draw_caption(canvas: Canvas, area: Rect, stop: int | None, caption: str) -> None:
+    if stop is None:
+        return
+    em, theme = canvas.em, canvas.theme
+    canvas.box(area, theme.raised)
+    place, words, leave = columns(area, 4.4 * em, None, 2.4 * em)
+    canvas.text(f"{stop + 1}/{len(STOPS)}", theme.accent, face="bold", center=place.center)
+    canvas.paragraph(caption, words, size=1.15, face="bold")
+    widgets.icon_button(canvas, leave, "x", ("end-lesson",))

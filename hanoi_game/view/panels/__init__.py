@@ -1,0 +1,89 @@
+"""The card beside the board: its tabs, one panel's picture, and one sentence about it."""
+
+from pygame import Rect
+
+from ...play.scene import Scene
+from ...play.settings import TABS
+from .. import widgets
+from ..canvas import Canvas, columns, rows
+from ..widgets import Choice
+from . import code, count, cube, gray, legend, proof, review, rule, state_map, steps, tree, wheel
+from .code import roles
+from .panel import Lecture, Obstacle
+
+__all__ = ["PANELS", "draw_panel", "lecture_of", "roles"]
+
+PANELS = {
+    "code": code.PANEL,
+    "tree": tree.PANEL,
+    "steps": steps.PANEL,
+    "rule": rule.PANEL,
+    "count": count.PANEL,
+    "proof": proof.PANEL,
+    "legend": legend.PANEL,
+    "gray": gray.PANEL,
+    "wheel": wheel.PANEL,
+    "cube": cube.PANEL,
+    "map": state_map.PANEL,
+    "review": review.PANEL,
+}
+
+# Every picture fits this many ems, which is what a 1024×768 projector leaves for it.
+_PICTURE = 23.2, 20.2
+
+
+def lecture_of(scene: Scene) -> Lecture:
+    line = scene.line, scene.by_line
+    notation = scene.notation.shortened(6)
+    return Lecture(scene.game, notation, scene.detail, *line, scene.turn, bool(scene.caption))
+
+
+def draw_panel(canvas: Canvas, area: Rect, name: str, lecture: Lecture) -> None:
+    em, theme, panel = canvas.em, canvas.theme, PANELS[name]
+    canvas.box(area, theme.card, radius=0.8, outline=theme.edge)
+    canvas.target(area, None)
+    siblings = next(names for names in TABS.values() if name in names)
+    tabs, _, switch, _, picture, words, _ = rows(
+        area.inflate(-1.3 * em, 0),
+        2.1 * em,
+        0.4 * em,
+        1.7 * em * (len(siblings) > 1),
+        0.3 * em * (len(siblings) > 1),
+        None,
+        0 if lecture.captioned else 4.3 * em,
+        0.35 * em,
+    )
+    _draw_tabs(canvas, tabs, name)
+    if len(siblings) > 1:
+        options = [Choice(PANELS[n].title, ("panel", n), n == name) for n in siblings]
+        widgets.choices(canvas, switch, options)
+    if obstacle := panel.obstacle(lecture):
+        _draw_obstacle(canvas, picture, obstacle)
+        return
+    fitting = min(picture.w / _PICTURE[0], (picture.h + switch.h * 1.2) / _PICTURE[1])
+    with canvas.scaled(max(em, int(fitting)) if fitting > 0.95 * em else fitting):
+        sentence = panel.draw(canvas, picture, lecture)
+    if not lecture.captioned:
+        canvas.paragraph(sentence, words, theme.accent)
+
+
+def _draw_tabs(canvas: Canvas, area: Rect, name: str) -> None:
+    theme = canvas.theme
+    canvas.fill(Rect(area.left, area.bottom - 1, area.w, 1), theme.edge)
+    *cells, close = columns(area, *[None] * len(TABS), 1.5 * canvas.em)
+    for cell, (title, names) in zip(cells, TABS.items(), strict=True):
+        chosen = name in names
+        colour = theme.accent if chosen else theme.muted
+        canvas.text(title, colour, 0.95, "bold", cell.w - 2, center=cell.center)
+        canvas.target(cell, ("panel", names[0]))
+        if chosen:
+            canvas.box(rows(cell, None, canvas.px(0.18))[1], theme.accent)
+    widgets.icon_button(canvas, close, "x", ("panel", None))
+
+
+def _draw_obstacle(canvas: Canvas, area: Rect, obstacle: Obstacle) -> None:
+    em = canvas.em
+    _, words, offer, _ = rows(area.inflate(-2 * em, 0), None, 7 * em, 2.6 * em, None)
+    canvas.paragraph(obstacle.reason, words, size=1.1, centred=True)
+    offer.inflate_ip(min(0, widgets.button_width(canvas, obstacle.label) + em - offer.w), 0)
+    widgets.button(canvas, offer, obstacle.label, obstacle.action, primary=True)

@@ -1,0 +1,67 @@
+"""The table 1, 3, 7, 15, a chart of its growth, and what the recursion costs."""
+
+from pygame import Rect
+
+from ...engine.textbook import calls_begun, disks_within, instructions
+from ...words import counted, raised, roughly
+from ..canvas import Canvas, columns, rows
+from ..theme import INK, disk_colour, mix
+from .panel import Lecture, Panel
+
+_ROWS = 5
+
+
+def _sum(disks: int) -> str:
+    if disks == 1:
+        return "1"
+    if disks < 20:
+        before = 2 ** (disks - 1) - 1
+        return f"{before:,} + 1 + {before:,} = {2 * before + 1:,}"
+    half = f"(2{raised(disks - 1)} − 1)"
+    return f"{half} + 1 + {half} = 2{raised(disks)} − 1"
+
+
+def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
+    em, theme, disks, plan = canvas.em, canvas.theme, lecture.disks, lecture.plan
+    built = disks_within(lecture.number)
+    last = min(disks, max(_ROWS, built + 1))
+    shown = range(max(1, last - _ROWS + 1), last + 1)
+    table, _, chart, _, facts = rows(
+        area, 1.45 * em * len(shown), 0.4 * em, None, 0.2 * em, 4.2 * em
+    )
+    for row, n in zip(rows(table, *[None] * len(shown)), shown, strict=True):
+        if n == built:
+            canvas.box(row, disk_colour(n), radius=0.3)
+        ink = INK if n == built else theme.text if n < built else theme.muted
+        canvas.text(counted(n, "disk"), ink, midleft=(row.left + 0.3 * em, row.centery))
+        canvas.text(_sum(n), ink, face="bold", midright=(row.right - 0.3 * em, row.centery))
+    _draw_chart(canvas, chart, disks, built)
+    depth = len(plan.stack(lecture.number)) if lecture.number else 0
+    lines = {
+        "Calls": f"{roughly(calls_begun(plan, lecture.number))} of {roughly(plan.length)}",
+        "Stack depth": f"{depth} now, {disks} at most",
+        "x86 instructions": f"about {roughly(instructions(disks))}",
+    }
+    for row, (label, value) in zip(rows(facts, None, None, None), lines.items(), strict=True):
+        name = canvas.text(label, theme.muted, midleft=row.midleft)
+        canvas.text(value, fit=row.right - name.right - 0.3 * em, midright=row.midright)
+    return "Each extra disk doubles the moves and adds one, but makes the stack only one deeper."
+
+
+def _draw_chart(canvas: Canvas, area: Rect, disks: int, built: int) -> None:
+    theme, em = canvas.theme, canvas.em
+    bars, axis = rows(area, None, 1.4 * em)
+    canvas.fill(Rect(bars.bottomleft, (bars.w, 1)), theme.edge)
+    for n, cell in enumerate(columns(bars, *[None] * disks), 1):
+        height = max(2, cell.h * (2**n - 1) // (2**disks - 1))
+        bar = Rect(0, 0, max(1, min(bars.w * 0.75 // disks, 3 * em)), height)
+        bar.midbottom = cell.midbottom
+        colour = theme.disk_line(n)
+        canvas.fill(bar, colour if n <= built else mix(colour, theme.card, 0.6))
+        if disks <= 12 or n == 1 or n % 10 == 0:
+            canvas.text(str(n), theme.muted, center=(cell.centerx, axis.centery))
+    if disks > 2:
+        canvas.text("moves, by disks", theme.muted, topleft=bars.topleft)
+
+
+PANEL = Panel("Count", draw)

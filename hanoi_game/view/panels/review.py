@@ -1,0 +1,93 @@
+"""The distance to the goal, move by move, with each move that lost ground."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from ...play.timeline import Stretch, Timeline
+from ...words import counted
+from .. import sprites, widgets
+from ..canvas import Canvas, rows
+from ..ruler import draw_slip, spaced
+from ..sprites import XY, Size
+from ..widgets import Choice
+from .panel import Lecture, Panel
+
+_SAMPLES = 120
+
+
+class Chart(NamedTuple):
+    size: Size
+    length: int
+    low: int
+    high: int
+    distances: dict[int, int | None]
+    slips: list[int]
+
+    def spot(self, number: int, distance: int) -> XY:
+        width, height = self.size
+        up = max(0, min(1, (distance - self.low) / max(1, self.high - self.low)))
+        return (width - 1) * number // self.length, height * (1 - up)
+
+
+@sprites.remembered(2)
+def _chart(timeline: Timeline, size: Size, room: int) -> Chart:
+    """Over the moves that somebody chose; a solver's own would only be a straight line."""
+    chosen = next((s.end for s in reversed(timeline.segments) if isinstance(s, Stretch)), 0)
+    length = max(1, timeline.length if timeline.length < 4 * chosen or not chosen else chosen)
+    slips = spaced(timeline.slips, length, room)
+    numbers = {min(timeline.length, length * i // _SAMPLES) for i in range(_SAMPLES + 1)}
+    distances = {
+        k: timeline.puzzle.distance(timeline.position(k)) for k in sorted({*numbers, *slips})
+    }
+    known = [distance for distance in distances.values() if distance is not None]
+    return Chart(size, length, min(known), max(known), distances, slips)
+
+
+@sprites.remembered(2)
+def _curve(timeline: Timeline, size: Size, room: int, colour: str, width: int) -> Surface:
+    chart, body = _chart(timeline, size, room), ""
+    for _, run in groupby(chart.distances.items(), key=lambda item: item[1] is None):
+        spots = [chart.spot(number, distance) for number, distance in run if distance is not None]
+        if len(spots) > 1:
+            body += sprites.stroke([(x + width, y + width) for x, y in spots], colour, width)
+    return sprites.svg((size[0] + 2 * width, size[1] + 2 * width), body)
+
+
+def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
+    em, theme, game = canvas.em, canvas.theme, lecture.game
+    timeline, slips = game.timeline, game.timeline.slips
+    title, top, picture, bottom, axis, _, buttons = rows(
+        area, 1.4 * em, 1.4 * em, None, 1.4 * em, 1.4 * em, 0.3 * em, 2 * em * bool(slips)
+    )
+    plot, width = picture.inflate(-1.2 * em, -1.2 * em), canvas.px(0.18)
+    room = plot.w // canvas.px(0.9)
+    chart = _chart(timeline, plot.size, room)
+    canvas.text("Moves still to go", face="bold", midleft=title.midleft)
+    for row, level, distance in ((top, plot.top, chart.high), (bottom, plot.bottom, chart.low)):
+        canvas.text(f"{distance:,}", theme.muted, fit=row.w, midleft=row.midleft)
+        canvas.fill(Rect(area.left, level, area.w, 1), theme.edge)
+    shown = min(chart.length, timeline.length)
+    canvas.text(f"move {shown:,}", theme.muted, fit=axis.w, midright=axis.midright)
+    canvas.blit(_curve(timeline, plot.size, room, theme.accent, width), center=plot.center)
+    canvas.slider(plot, ("go-to",), shown)
+    for slip in chart.slips:
+        x, y = chart.spot(slip, chart.distances[slip] or 0)
+        draw_slip(canvas, (plot.left + x, plot.top + y), slip)
+    if game.cursor <= chart.length and (now := game.distance) is not None:
+        x, y = chart.spot(game.cursor, now)
+        canvas.dot((plot.left + x, plot.top + y), 1.2, None, theme.text)
+    if not slips:
+        if None in chart.distances.values():
+            return "The line has gaps where the distance is unknown."
+        return "A good move takes the line down by one, and so far no move has lost ground."
+    steps = [
+        Choice("Previous mistake", ("next-slip", -1)),
+        Choice("Next mistake", ("next-slip", 1)),
+    ]
+    widgets.choices(canvas, buttons, steps)
+    return f"{counted(len(slips), 'move')} lost ground: click a cross to see the better move."
+
+
+PANEL = Panel("Review", draw, lambda lecture: None)

@@ -1,0 +1,146 @@
+"""The state graph, with the path so far and the shortest way on.
+
+With many disks it shows the triangle in which only the smallest few move.
+"""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice, pairwise, product
+
+from pygame import Rect, Surface
+
+from ...engine import CLASSIC, Move, Position, Puzzle, Rules
+from ...play.actions import MAP_DISKS
+from .. import sprites
+from ..canvas import Canvas, rows
+from ..ruler import draw_slip
+from ..sprites import Size
+from ..theme import Theme
+from .panel import Lecture, Obstacle, Panel
+
+_REMEMBERED = 250  # moves either side of the cursor
+
+Spot = tuple[int, int]
+
+
+def obstacle(lecture: Lecture) -> Obstacle | None:
+    if len(lecture.game.puzzle.rules.pegs) == 3:
+        return None
+    return Obstacle(
+        "With four pegs the positions do not lie flat, so there is no map to draw.",
+        "Open the classic puzzle",
+        ("puzzle", Puzzle.tower(lecture.disks, rules=CLASSIC)),
+    )
+
+
+@cache
+def _weights(disks: int) -> dict[Position, tuple[int, int]]:
+    """How many steps each position lies towards corner B and towards corner C."""
+    found = {}
+    for letters in product("ABC", repeat=disks):
+        corner, steps = {peg: peg for peg in "ABC"}, dict.fromkeys("ABC", 0)
+        for disk, peg in zip(range(disks, 0, -1), letters, strict=True):
+            steps[corner[peg]] += 2 ** (disk - 1)
+            one, other = (p for p in "ABC" if p != peg)  # each smaller triangle is a mirror image
+            corner[one], corner[other] = corner[other], corner[one]
+        found[Position("".join(letters))] = steps["B"], steps["C"]
+    return found
+
+
+@sprites.remembered(4)
+def _spots(size: Size, disks: int, margin: float) -> dict[Position, Spot]:
+    last = 2**disks - 1
+    side = min(size[0] - 3 * margin, (size[1] - 2 * margin) / math.sin(math.pi / 3))
+    half = max(1, int(side / last / 2))
+    rise = int(half * math.sqrt(3))
+    left, bottom = size[0] // 2 - half * last, (size[1] + rise * last) // 2
+    return {
+        p: (left + half * (b + 2 * c), bottom - rise * b) for p, (b, c) in _weights(disks).items()
+    }
+
+
+@sprites.remembered(2)
+def _graph(size: Size, disks: int, em: float, rules: Rules, theme: Theme) -> Surface:
+    spots, body = _spots(size, disks, em), ""
+    ways = {tuple(sorted((p, p.after(m)))) for p in spots for m in rules.legal_moves(p)}
+    for one, other in sorted(ways):
+        body += sprites.stroke([spots[one], spots[other]], theme.edge, 0.09 * em)
+    for x, y in spots.values():
+        body += f'<circle cx="{x}" cy="{y}" r="{em * 0.75 / disks}" fill="{theme.peg}"/>'
+    return sprites.svg(size, body)
+
+
+def _walk(position: Position, moves: Iterable[Move]) -> Iterator[Position]:
+    """The positions passed through, until a larger disk moves and the path leaves the map."""
+    yield position
+    for move in moves:
+        if move.disk > position.disks:
+            return
+        position = position.after(move)
+        yield position
+
+
+def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
+    em, theme, game, number = canvas.em, canvas.theme, lecture.game, lecture.number
+    puzzle, timeline = game.puzzle, game.timeline
+    disks = puzzle.disks if puzzle.disks <= MAP_DISKS else MAP_DISKS - 1
+    _, picture, _ = rows(area, 0.9 * em, None, 0.9 * em)
+    canvas.blit(_graph(picture.size, disks, em, puzzle.rules, theme), topleft=picture.topleft)
+    local = _spots(picture.size, disks, em)
+    spots = {p: (x + picture.left, y + picture.top) for p, (x, y) in local.items()}
+    here = Position(game.position[-disks:])
+
+    made = list(timeline.moves(max(1, number - _REMEMBERED + 1), number))
+    behind = list(_walk(here, map(Move.reversed, reversed(made))))
+    ahead = list(
+        _walk(here, timeline.moves(number + 1, min(timeline.length, number + _REMEMBERED)))
+    )
+    way_on = _walk(here, islice(puzzle.plan(game.position), 3**disks))
+    for one, other in pairwise(way_on):
+        canvas.line(spots[one], spots[other], theme.good, 0.14)
+        canvas.dot(spots[other], 2 / disks if disks > 2 else 0.9, theme.card, theme.good)
+    for one, other in pairwise(behind):
+        canvas.line(spots[one], spots[other], theme.accent, 0.34)
+
+    path = dict(enumerate(behind[:0:-1] + ahead, number - len(behind) + 1))
+    visits = {path[k]: k for k in sorted(path, key=lambda k: -abs(k - number))}
+    reach = max(2, abs(spots[here][0] - spots[here.after(CLASSIC.legal_moves(here)[0])][0]) // 2)
+    reach = min(max(reach, canvas.px(0.3)), canvas.px(1))
+    for position, (x, y) in spots.items():
+        rect = Rect(x - reach, y - reach, 2 * reach, 2 * reach)
+        canvas.target(rect, ("go-to-position", position, visits.get(position)), in_tab_order=False)
+    slips = timeline.slips
+    for slip in slips[bisect_left(slips, min(path) + 1) : bisect_left(slips, max(path) + 1)]:
+        (x0, y0), (x1, y1) = spots[path[slip - 1]], spots[path[slip]]
+        draw_slip(canvas, ((x0 + x1) // 2, (y0 + y1) // 2), slip)
+    canvas.dot(spots[here], 1.1, theme.accent, theme.text)
+    _draw_labels(canvas, area, spots, disks, lecture)
+    if disks < puzzle.disks:
+        return f"In this part of the map only disks 1 to {disks} move; a larger one leaves it."
+    if puzzle.is_textbook:
+        return "Dots are positions and lines are moves; the perfect solution is one straight side."
+    return "Each dot is a position and each line a move; the rings mark the shortest way on."
+
+
+def _draw_labels(
+    canvas: Canvas, area: Rect, spots: dict[Position, Spot], disks: int, lecture: Lecture
+) -> None:
+    em, theme = canvas.em, canvas.theme
+    for peg in "ABC":
+        (x, y), words = spots[Position.tower(disks, peg)], lecture.notation.peg(peg)
+        half = canvas.measure(words, face="bold") / 2
+        x = int(min(max(x, area.left + half), area.right - half))
+        canvas.text(words, face="bold", center=(x, y + (-1.25 if peg == "B" else 1.25) * em))
+    for row, (words, colour) in enumerate((("so far", theme.accent), ("way on", theme.good))):
+        y = area.top + canvas.px(0.9 + 1.4 * row)
+        canvas.line(
+            (area.left + 0.3 * em, y), (area.left + 1.7 * em, y), colour, 0.14 if row else 0.34
+        )
+        if row:
+            canvas.dot((area.left + em, y), 0.6, theme.card, colour)
+        canvas.text(words, theme.muted, midleft=(area.left + 2.2 * em, y))
+
+
+PANEL = Panel("Map", draw, obstacle)

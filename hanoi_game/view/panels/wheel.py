@@ -1,0 +1,74 @@
+"""Two shaft encoders, one in counting order and one in Gray order."""
+
+import math
+
+from pygame import Rect, Surface
+
+from ...engine.textbook import gray, readings
+from .. import sprites
+from ..canvas import Canvas, columns, rows
+from ..theme import Theme
+from .panel import Lecture, Panel, bits
+
+TRACKS = 4
+_HUB = 0.28  # of the radius
+
+
+def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
+    em, theme, tracks = canvas.em, canvas.theme, min(lecture.disks, TRACKS)
+    sectors = 2**tracks
+    now, was = lecture.number % sectors, max(0, lecture.number - 1) % sectors
+    for half, name in zip(columns(area, None, None), ("Counting", "Gray"), strict=True):
+        is_gray = name == "Gray"
+        seen = readings(gray(was), gray(now)) if is_gray else readings(was, now)
+        title, picture, change, verdict, wrong = rows(
+            half, 1.6 * em, None, 1.7 * em, 1.4 * em, 1.4 * em
+        )
+        canvas.text(f"{name} order", face="bold", center=title.center)
+        radius = int(min(picture.size) / 2 - 0.3 * em)
+        turned = round((now + lecture.turn) * 12) / 12
+        canvas.blit(_wheel(radius, tracks, is_gray, turned, theme), center=picture.center)
+        for track in range(tracks):  # the sensors, never perfectly in line
+            reach = radius * (1 - (1 - _HUB) * (track + 0.5) / tracks)
+            skew = 0.16 * em * ((tracks - 1) / 2 - track)
+            canvas.dot(
+                (picture.centerx - skew, picture.centery - reach), 0.62, theme.text, theme.card
+            )
+        ends = " → ".join(bits(code, tracks) for code in dict.fromkeys((seen[0], seen[-1])))
+        canvas.text(ends, size=1.1, face="mono", center=change.center)
+        if misread := seen[1:-1]:
+            canvas.text("misread on the way as", theme.bad, fit=half.w, center=verdict.center)
+            codes = " ".join(bits(code, tracks) for code in misread)
+            canvas.text(codes, theme.bad, face="mono", center=wrong.center)
+        elif lecture.number:
+            canvas.text("read cleanly", theme.good, center=verdict.center)
+    lapping = f" (these wheels turn once in {sectors} moves)" if lecture.disks > TRACKS else ""
+    return f"Sensors never line up exactly, so only a change of one bit is safe{lapping}."
+
+
+@sprites.remembered(36)
+def _wheel(radius: int, tracks: int, is_gray: bool, turned: float, theme: Theme) -> Surface:
+    """Disk 1's track is the outermost. The sensors are at the top."""
+    sectors, middle, depth = 2**tracks, radius + 2, radius * (1 - _HUB) / tracks
+
+    def at(sector: float, reach: float) -> tuple[float, float]:
+        angle = math.tau * (sector - 0.5 - turned) / sectors
+        return middle + reach * math.sin(angle), middle - reach * math.cos(angle)
+
+    body = f'<circle cx="{middle}" cy="{middle}" r="{radius}" fill="{theme.raised}"/>'
+    steps = [step / (64 // sectors) for step in range(64 // sectors + 1)]
+    for track in range(tracks):
+        outer, inner, shapes = radius - track * depth, radius - (track + 1) * depth, ""
+        for sector in range(sectors):
+            if (gray(sector) if is_gray else sector) >> track & 1:
+                edge = [at(sector + s, outer) for s in steps]
+                edge += [at(sector + s, inner) for s in reversed(steps)]
+                shapes += f"M{sprites.points(edge)}Z"
+        body += f'<path d="{shapes}" fill="{theme.disk_line(track + 1)}"/>'
+    for sector in range(sectors):
+        body += sprites.stroke([at(sector, radius * _HUB), at(sector, radius)], theme.card, 1.5)
+    body += f'<circle cx="{middle}" cy="{middle}" r="{radius * _HUB}" fill="{theme.card}"/>'
+    return sprites.svg((2 * middle, 2 * middle), body)
+
+
+PANEL = Panel("Wheel", draw)

@@ -1,0 +1,95 @@
+"""The timeline as a ruler: each move is a tick as tall as its disk is large."""
+
+from bisect import bisect_left, bisect_right
+
+from pygame import Rect
+
+from ..play.timeline import Timeline
+from ..words import duration, pace
+from . import sprites, widgets
+from .canvas import Canvas, Mark, columns, rows
+from .controls import Key, draw_key
+from .theme import Theme, mix
+
+
+def split(area: Rect, em: float) -> tuple[Rect, Rect]:
+    """Room for the ruler, and for the speed beside it."""
+    _, ruler, _, speed = columns(area, 0.6 * em, None, 1.2 * em, 18.5 * em)
+    return ruler, speed
+
+
+def draw_ruler(canvas: Canvas, area: Rect, timeline: Timeline, cursor: int) -> None:
+    theme, length = canvas.theme, max(1, timeline.length)
+    y = area.bottom - canvas.px(0.55)
+    numbers, done, coming = _ticks(timeline, tuple(area), y, canvas.em, theme)
+    passed = bisect_right(numbers, cursor)
+    canvas.marks.update(dict.fromkeys(done[:passed] + coming[passed:]))
+    x, thick = area.left + (area.w - 1) * cursor // length, canvas.px(0.1)
+    canvas.fill(Rect(area.left, y - thick, x - area.left, 2 * thick), theme.accent)
+    canvas.fill(Rect(x, y - thick, area.right - x, 2 * thick), theme.edge)
+    canvas.target(area.inflate(2 * canvas.em, 0), None)
+    canvas.slider(area, ("go-to",), timeline.length)
+    for slip in spaced(timeline.slips, length, area.w // canvas.px(0.9)):
+        draw_slip(canvas, (area.left + (area.w - 1) * slip // length, y), slip)
+    canvas.dot((x, y), 1.0, theme.accent, theme.background)
+
+
+def spaced(slips: list[int], length: int, room: int) -> list[int]:
+    """As many of the slips as can be told apart: the first in each equal share of the length."""
+    if length <= room:
+        return slips[: bisect_right(slips, length)]
+    firsts = {bisect_left(slips, length * share // room + 1) for share in range(room)}
+    return [slips[i] for i in sorted(firsts) if i < len(slips) and slips[i] <= length]
+
+
+def draw_slip(canvas: Canvas, spot: tuple[float, float], number: int) -> None:
+    """A move that lost ground. It has a cross, since colour alone must not carry meaning."""
+    canvas.dot(spot, 0.9, canvas.theme.bad)
+    canvas.icon("x", spot, 0.75, canvas.theme.background)
+    reach = canvas.px(0.5)
+    rect = Rect(spot[0] - reach, spot[1] - reach, 2 * reach, 2 * reach)
+    canvas.target(rect, ("slip", number), in_tab_order=False)
+
+
+@sprites.remembered(2)
+def _ticks(
+    timeline: Timeline, place: tuple[int, ...], y: int, em: float, theme: Theme
+) -> tuple[list[int], list[Mark], list[Mark]]:
+    """The ticks' move numbers, and their marks once made and still to come."""
+    area, length = Rect(place), max(1, timeline.length)
+    gap = 1 << (length * max(3, round(0.28 * em)) // area.w).bit_length()
+    largest: dict[int, tuple[int, int]] = {}
+    for number, disk in timeline.landmarks(gap):
+        largest[number // gap] = max(largest.get(number // gap, (0, 0)), (disk, number))
+    disks = [disk for disk, _ in largest.values()] or [1]
+    low, high = min(disks), max(timeline.puzzle.disks, *disks)
+    width = max(2, min(round(0.7 * em), area.w * gap // length * 3 // 5))
+    bottom, done, coming = y - round(0.2 * em), Canvas(theme, em), Canvas(theme, em)
+    numbers: list[int] = []
+    for disk, number in largest.values():
+        tall = (bottom - area.top) * (disk - low + 1) / (high - low + 1)
+        tick = Rect(0, 0, width, max(2, tall))
+        tick.midbottom = area.left + (area.w - 1) * number // length, bottom
+        colour = theme.disk_line(disk)
+        done.box(tick, colour, radius=0.2)
+        coming.box(tick, mix(colour, theme.background, 0.62), radius=0.2)
+        if len(done.marks) > len(numbers):
+            numbers.append(number)
+    return numbers, list(done.marks), list(coming.marks)
+
+
+def draw_speed(
+    canvas: Canvas, area: Rect, speed: float, speeds: tuple[float, ...], moves_left: int
+) -> None:
+    em, theme = canvas.em, canvas.theme
+    gauge, _, go_to = columns(area, None, 0.9 * em, 3.4 * em)
+    words, track = rows(gauge, None, 1.2 * em)
+    caption = pace(speed) + (f", {duration(moves_left / speed)} left" if moves_left else "")
+    canvas.paragraph(caption, words.inflate(0, 0.55 * em).move(0, -0.1 * em), theme.muted, 0.78)
+    notch, last = min(bisect_left(speeds, speed), len(speeds) - 1), len(speeds) - 1
+    widgets.meter(canvas, track.inflate(0, 2 * canvas.px(0.14) - track.h), notch, last)
+    canvas.dot(
+        (track.left + track.w * notch // last, track.centery), 1.0, theme.accent, theme.background
+    )
+    canvas.slider(gauge, ("speed",), last)
+    draw_key(canvas, go_to, Key(("ask-move",), "Go to"))

@@ -1,0 +1,169 @@
+"""Small anti-aliased pictures, drawn once at the window's own resolution and then cached."""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+from typing import Any, Literal, TypeVar, cast
+
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from .theme import INK, Theme, disk_colour, mix
+
+Face = Literal["text", "bold", "mono"]
+Size = tuple[int, int]
+XY = tuple[float, float]
+Maker = TypeVar("Maker", bound=Callable[..., Any])
+
+_caches: list[Callable[[], None]] = []
+
+
+def remembered(count: int) -> Callable[[Maker], Maker]:
+    """Cache the last so many results, until `forget`."""
+
+    def decorate(make: Maker) -> Maker:
+        cached = lru_cache(maxsize=count)(make)
+        _caches.append(cached.cache_clear)
+        return cast(Maker, cached)
+
+    return decorate
+
+
+def forget() -> None:
+    """Drop every sprite: after a resize they are all the wrong size."""
+    for clear in _caches:
+        clear()
+
+
+@cache
+def _asset(path: str) -> bytes:
+    return files("hanoi_assets").joinpath(path).read_bytes()
+
+
+@remembered(48)
+def font(face: Face, pixels: int) -> Font:
+    pygame.font.init()
+    return Font(BytesIO(_asset(f"fonts/{face}.ttf")), pixels)
+
+
+@remembered(1024)
+def text_width(words: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(words)[0]
+
+
+@remembered(320)
+def text(words: str, face: Face, pixels: int, colour: str) -> Surface:
+    return font(face, pixels).render(words, True, colour)
+
+
+def svg(size: Size, body: str, view_box: str = "") -> Surface:
+    width, height = max(1, size[0]), max(1, size[1])
+    document = (
+        f'<svg width="{width}" height="{height}" viewBox="{view_box or f"0 0 {width} {height}"}">'
+        f'<g stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
+    )
+    drawn = pygame.image.load(BytesIO(document.encode()), "sprite.svg")
+    # Blits are several times faster from the screen's own byte order.
+    sprite = Surface(drawn.get_size(), pygame.SRCALPHA)
+    sprite.blit(drawn, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return sprite
+
+
+def points(corners: Iterable[XY]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+
+
+def stroke(corners: Iterable[XY], colour: str, width: float) -> str:
+    style = f'fill="none" stroke="{colour}" stroke-width="{width}"'
+    return f'<polyline points="{points(corners)}" {style}/>'
+
+
+def arrow(corners: list[XY], colour: str, width: float) -> str:
+    """A line with a head at its last point."""
+    (x0, y0), (x, y) = corners[-2:]
+    back = math.atan2(y0 - y, x0 - x)
+    left, right = (
+        (x + 3.2 * width * math.cos(back + turn), y + 3.2 * width * math.sin(back + turn))
+        for turn in (-0.62, 0.62)
+    )
+    return stroke(corners, colour, width) + stroke([left, (x, y), right], colour, width)
+
+
+def _rect(size: Size, radius: float, inset: float, style: str) -> str:
+    width, height = size[0] - 2 * inset, size[1] - 2 * inset
+    radius = max(0, min(radius - inset, width / 2, height / 2))
+    return (
+        f'<rect x="{inset}" y="{inset}" width="{width}" height="{height}" rx="{radius}" {style}/>'
+    )
+
+
+@remembered(384)
+def box(size: Size, radius: int, fill: str | None, outline: str | None, line: int) -> Surface:
+    style = f'fill="{fill or "none"}" stroke="{outline or "none"}" stroke-width="{line}"'
+    return svg(size, _rect(size, radius, line / 2 if outline else 0, style))
+
+
+@remembered(16)
+def veil(size: Size, colour: str, opacity: float) -> Surface:
+    sprite = Surface(size, pygame.SRCALPHA)
+    sprite.fill(f"{colour}{round(255 * opacity):02x}")
+    return sprite
+
+
+@remembered(128)
+def line(across: int, down: int, colour: str, width: int) -> Surface:
+    """From one corner to the other, with a margin of `width` all round."""
+    x, y = width + max(0, -across), width + max(0, -down)
+    size = abs(across) + 2 * width, abs(down) + 2 * width
+    return svg(size, stroke([(x, y), (x + across, y + down)], colour, width))
+
+
+@remembered(96)
+def icon(name: str, pixels: int, colour: str, filled: bool = False) -> Surface:
+    shapes = _asset(f"icons/{name}.svg").decode().partition("<svg")[2].partition(">")[2]
+    style = f'fill="{colour if filled else "none"}" stroke="{colour}" stroke-width="2.2"'
+    return svg((pixels, pixels), f"<g {style}>{shapes.replace('</svg>', '')}</g>", "0 0 24 24")
+
+
+def _numbered(sprite: Surface, number: int, colour: str) -> Surface:
+    width, height = sprite.get_size()
+    pixels = min(round(max(height * 0.52, min(height * 0.85, width * 0.3, 30))), height)
+    if pixels >= 9:
+        label = font("bold", pixels).render(str(number), True, colour)
+        if label.width < width - 4:
+            sprite.blit(label, label.get_rect(center=(width // 2, height // 2)))
+    return sprite
+
+
+@remembered(160)
+def disk(number: int, size: Size, theme: Theme) -> Surface:
+    colour, (width, height) = disk_colour(number), size
+    body = (
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{mix(colour, "#ffffff", 0.22)}"/>'
+        f'<stop offset="0.55" stop-color="{colour}"/></linearGradient>'
+    )
+    if height < 12:
+        return svg(size, _rect(size, height / 2, 0, f'fill="{theme.disk_line(number)}"'))
+    # A darker lip underneath gives the disk some weight, and an edge on a pale background.
+    lip, radius = mix(colour, "#3a1030", 0.2 + theme.shade / 2), height * 0.42
+    body += _rect(size, radius, 0, f'fill="{lip}"')
+    face = width, height - max(1, height // 14)
+    body += _rect(face, radius, 1 if theme.shade else 0, 'fill="url(#g)"')
+    return _numbered(svg(size, body), number, INK)
+
+
+@remembered(96)
+def ghost(number: int, size: Size, theme: Theme, faint: bool) -> Surface:
+    """Where a disk would land or, if faint, where it belongs."""
+    colour, height = theme.disk_line(number), size[1]
+    width = max(1.0, height / (36 if faint else 18))
+    style = f'fill="{colour}" stroke="{colour}" stroke-width="{width}" '
+    if faint:
+        style += 'fill-opacity="0.09" stroke-opacity="0.5"'
+    else:
+        style += f'fill-opacity="0.14" stroke-dasharray="{2.2 * width} {2.6 * width}"'
+    return svg(size, _rect(size, height * 0.42, width / 2, style))
