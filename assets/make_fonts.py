@@ -32,7 +32,10 @@ def make_digits_tabular(font: TTFont) -> None:
 
 def cut(original: str, name: str) -> set[str]:
     font = TTFont(original)
-    if name != "mono":
+    if name == "mono":  # the same line box as Inter, so that the two sit level in a row
+        font["hhea"].ascent = font["OS/2"].sTypoAscender = 960
+        font["hhea"].descent = font["OS/2"].sTypoDescender = -250
+    else:
         make_digits_tabular(font)
     cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
     cutter.populate(unicodes=[*SCRIPTS, *map(ord, SIGNS)])

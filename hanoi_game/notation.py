@@ -1,5 +1,6 @@
 """How the pegs are named and a call is spelt, so that the screen can match the slides."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .engine import CLASSIC, Call, IllegalMove, Move, Peg, Puzzle, PuzzleError, Rules
@@ -31,10 +32,15 @@ class Notation(NamedTuple):
         names = next((pair for pair in NAME_SETS if self.names in pair), NAME_SETS[0])
         return self._replace(names=names[len(rules.pegs) - 3])
 
-    def shortened(self, limit: int) -> "Notation":
-        """With long names cut in the middle, if they can still be told apart."""
-        names = tuple(n if len(n) <= limit else f"{n[: limit - 2]}…{n[-1]}" for n in self.names)
-        return self._replace(names=names) if len(set(names)) == len(names) else self
+    def shortened(self, fits: Callable[[Names], bool]) -> "Notation":
+        """With long names cut in the middle until they fit, while they can be told apart."""
+        names = self.names
+        for limit in range(NAME_LENGTH - 1, 4, -1):
+            cut = tuple(n if len(n) <= limit else f"{n[: limit - 2]}…{n[-1]}" for n in self.names)
+            if fits(names) or len(set(cut)) < len(cut):
+                break
+            names = cut
+        return self._replace(names=names)
 
     def peg(self, peg: Peg) -> str:
         return self.names["ABCD".index(peg)]

@@ -80,7 +80,7 @@ def _open(options: Namespace, session: Session, keeper: Keeper) -> int:
     from ..window.screen import NoDisplay, Screen
 
     try:
-        screen = Screen(options.size, options.display)
+        screen = Screen(options.size, options.display, options.projector)
     except NoDisplay:
         for words in keeper.news:
             complain(words, 1)

@@ -133,7 +133,9 @@ def _notice(session: Session) -> Notice | None:
         who = {"hand": "You", "list": "The list", "map": "The map"}.get(by, f"The {by} solver")
         how = "the fewest possible" if not game.wasted else f"{game.wasted:,} more than needed"
         moves = f" in {counted(game.cursor, 'move')}" if game.cursor < 10**6 else ""
-        if game.win and game.at_end and not (session.panel or session.stop is not None):
+        if session.stop is not None:
+            return Notice(f"Done{moves}: {how}.")
+        if game.win and game.at_end and not session.panel:
             return None  # the card says it
         return Notice(f"{who} finished{moves}: {how}.", "good" if by == "hand" else "plain")
     if by == "hand" and _on_wrong_peg(game):

@@ -20,7 +20,7 @@ def footer(rules: Rules) -> float:
 
 def draw_column(canvas: Canvas, board: Geometry, peg: Peg | None) -> None:
     if peg:
-        colour = canvas.theme.raised if canvas.theme.shade else canvas.theme.card
+        colour = canvas.theme.raised if canvas.theme.pale else canvas.theme.card
         canvas.box(board.column(peg).inflate(-0.02 * board.column_width, 0), colour, radius=0.9)
 
 
@@ -39,6 +39,7 @@ def draw_labels(
 ) -> None:
     em, theme, room = canvas.em, canvas.theme, board.column_width - 0.2 * canvas.em
     y = board.base.bottom + 1.0 * em
+    notation = notation.shortened(lambda names: max(map(canvas.measure, names)) <= room)
     longest = max(canvas.measure(name, 1.35, "bold") for name in notation.names)
     one_way = len(puzzle.rules.ways) < 6
     face: Face
@@ -114,7 +115,9 @@ def draw_disks(canvas: Canvas, board: Geometry, position: Position, away: tuple[
 
 @sprites.remembered(2)
 def disk_sprites(board: Geometry, theme: Theme) -> dict[int, Surface]:
-    return {d: sprites.disk(d, board.size(d), theme) for d in range(1, board.disks + 1)}
+    return {
+        d: sprites.disk(d, board.size(d), theme, round(board.em)) for d in range(1, board.disks + 1)
+    }
 
 
 def draw_guides(

@@ -1,6 +1,7 @@
 """A win: the card that compares it with the fewest possible, and the confetti."""
 
 import math
+from random import Random
 
 from pygame import Rect
 
@@ -21,7 +22,7 @@ def draw_win(canvas: Canvas, board: Geometry, puzzle: Puzzle, win: Win | None) -
     if win is None:
         return
     em, theme = canvas.em, canvas.theme
-    card = Rect(0, 0, 23 * em, 15 * em)
+    card = Rect(0, 0, max(23 * em, board.column_width + 5 * em), 15 * em)
     # Stand beside the finished tower, not in front of it.
     free = max(board.pegs.split(puzzle.goal_peg or " "), key=len)
     if len(free) == 1:
@@ -57,9 +58,9 @@ def _verdict(puzzle: Puzzle, win: Win) -> str:
 def draw_confetti(canvas: Canvas, board: Geometry, origin: int, seconds: float) -> None:
     """Each scrap's flight is a formula of the time, so no particle needs remembering."""
     height, time = board.area.h, seconds - 0.15
+    dice = Random(0)  # the same throw in every frame
     for scrap in range(_SCRAPS if time > 0 else 0):
-        # Multiples of irrational numbers scatter evenly.
-        across, up, spin = (scrap * factor % 1 for factor in (0.618034, 0.754878, 0.569840))
+        across, up, spin = dice.random(), dice.random(), dice.random()
         slowed = 1 - math.exp(-3 * time)
         x = origin + (across - 0.5) * 2.4 * board.column_width * slowed
         y = board.tip + height * (0.22 * time * time - (0.55 * up - 0.1) * slowed)

@@ -6,6 +6,7 @@ from ..engine import Puzzle
 from ..notation import formula
 from ..play.lesson import STOPS
 from ..play.table import Notice
+from ..words import counted
 from . import widgets
 from .canvas import Canvas, columns, rows
 
@@ -21,8 +22,11 @@ def draw_counter(
 
     if area.h > 5 * em:  # numbers so long that each needs a line
         made, fewest, left, last = rows(area, 1.9 * em, None, None, None)
-        canvas.text(f"{moves:,}", None, 1.35, "bold", area.w, midleft=made.midleft)
-        canvas.text(f"of {formula(puzzle)}", fit=area.w, midleft=fewest.midleft)
+        words = counted(moves, "move") if area.w > 36 * em or moves < 10**12 else f"{moves:,}"
+        canvas.text(words, None, 1.35, "bold", area.w, midleft=made.midleft)
+        total = f"of {formula(puzzle)}"
+        total = total if canvas.measure(total) <= area.w else total.replace(" − ", "−")
+        canvas.text(total, fit=area.w, midleft=fewest.midleft)
         canvas.text(to_go, theme.muted, fit=area.w, midleft=left.midleft)
         label = canvas.text(waste, waste_colour, fit=0.8 * area.w, midright=last.midright)
         track = Rect(last.topleft, (area.w - max(label.w + 0.5 * em, 5.5 * em), last.h))
@@ -37,9 +41,9 @@ def draw_counter(
         canvas.text("fewest possible", theme.muted, midright=label_row.midright)
         edge = fewest.right, fewest.top + 2.6 * em
         canvas.text(formula(puzzle), None, 1.7, "bold", fewest.w - em, midright=edge)
-        _, words, track, _ = rows(middle, 0.6 * em, 1.6 * em, 1.2 * em, None)
-        canvas.text(to_go, midleft=words.midleft)
-        canvas.text(waste, waste_colour, midright=words.midright)
+        _, status, track, _ = rows(middle, 0.6 * em, 1.6 * em, 1.2 * em, None)
+        canvas.text(to_go, midleft=status.midleft)
+        canvas.text(waste, waste_colour, midright=status.midright)
     else:
         first, last = rows(area, 2.5 * em, None)
         size = 2.0 if puzzle.fewest < 10**4 else 1.35
@@ -76,5 +80,5 @@ def draw_caption(canvas: Canvas, area: Rect, stop: int | None, caption: str) -> 
     canvas.box(area, theme.raised)
     place, words, leave = columns(area, 4.4 * em, None, 2.4 * em)
     canvas.text(f"{stop + 1}/{len(STOPS)}", theme.accent, face="bold", center=place.center)
-    canvas.paragraph(caption, words, size=1.15, face="bold")
+    canvas.paragraph(caption, words, size=1.08, face="bold")
     widgets.icon_button(canvas, leave, "x", ("end-lesson",))

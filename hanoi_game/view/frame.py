@@ -121,7 +121,7 @@ class Painter:
         if made_from != self._board_made_from:
             self.board, self._board_made_from = Geometry(*made_from), made_from
         self._route = flight and self.board.route(game.position, flight)
-        opening = not (game.cursor or scene.watching or hand)
+        opening = not (game.cursor or scene.watching or hand or scene.arrow)
         roles: board.Roles = ()
         if scene.panel:
             from . import panels  # most games never open one

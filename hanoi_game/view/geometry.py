@@ -14,18 +14,19 @@ from .sprites import XY, Size
 class Geometry:
     def __init__(self, area: Rect, em: float, rules: Rules, disks: int, footer: float) -> None:
         """`footer` is the room under the base for the pegs' names, in ems."""
-        self.area, self.pegs, self.disks = area, rules.pegs, disks
+        self.area, self.em, self.pegs, self.disks = area, em, rules.pegs, disks
         self.column_width = area.w / len(rules.pegs)
         self.base = Rect(area.left, area.bottom - footer * em, area.w, 2 * max(1, round(0.36 * em)))
-        self.base.inflate_ip(-0.02 * self.column_width, 0)
+        self.base.inflate_ip(-0.04 * self.column_width, 0)
         room = self.base.top - area.top
         fitting = min(room / (disks + 2.1), (room - min(2.4 * em, room / 4)) / (disks + 0.6))
-        self.pitch = max(1, int(min(fitting, 0.19 * self.column_width)))
+        shapely = min(0.25 * self.column_width, max(0.165 * self.column_width, 2.8 * em))
+        self.pitch = max(1, int(min(fitting, shapely)))
         self.thickness = self.pitch - (0 if self.pitch < 5 else max(1, self.pitch // 18))
         sky = max(1.5 * self.pitch, min(2.4 * em, room / 4))
         tall = max((disks + 0.6) * self.pitch, min(room - sky, 1.25 * self.column_width))
         self.tip = round(self.base.top - tall)
-        self.peg_width = 2 * max(1, round(self.column_width * 0.018))
+        self.peg_width = 2 * max(1, round(self.column_width * 0.018), round(0.2 * em))
         self.lane = self.tip - 0.12 * self.pitch - self.thickness / 2 - 2  # clear of every peg
         self.arc = max(0.0, min(self.lane - self.thickness / 2 - area.top, 0.3 * self.column_width))
 
@@ -42,7 +43,7 @@ class Geometry:
 
     def size(self, disk: int) -> Size:
         narrowest = max(0.16, 1.15 / (self.disks + 0.6)) if self.disks > 1 else 0.6
-        share = narrowest + (0.92 - narrowest) * (disk - 1) / max(1, self.disks - 1)
+        share = narrowest + (0.9 - narrowest) * (disk - 1) / max(1, self.disks - 1)
         return 2 * max(1, round(share * self.column_width / 2)), self.thickness
 
     def slot(self, peg: Peg, level: int) -> XY:

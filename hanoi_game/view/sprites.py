@@ -128,18 +128,19 @@ def icon(name: str, pixels: int, colour: str, filled: bool = False) -> Surface:
     return svg((pixels, pixels), f"<g {style}>{shapes.replace('</svg>', '')}</g>", "0 0 24 24")
 
 
-def _numbered(sprite: Surface, number: int, colour: str) -> Surface:
+def _numbered(sprite: Surface, number: int, em: int) -> Surface:
+    """With its number, as large as the body text where that fits."""
     width, height = sprite.get_size()
-    pixels = min(round(max(height * 0.52, min(height * 0.85, width * 0.3, 30))), height)
-    if pixels >= 9:
-        label = font("bold", pixels).render(str(number), True, colour)
+    pixels = round(max(height * 0.52, min(height * 0.95, em)))
+    if pixels >= 10:
+        label = font("bold", pixels).render(str(number), True, INK)
         if label.width < width - 4:
-            sprite.blit(label, label.get_rect(center=(width // 2, height // 2)))
+            sprite.blit(label, label.get_rect(center=(width // 2, round(height * 0.48))))
     return sprite
 
 
 @remembered(160)
-def disk(number: int, size: Size, theme: Theme) -> Surface:
+def disk(number: int, size: Size, theme: Theme, em: int) -> Surface:
     colour, (width, height) = disk_colour(number), size
     body = (
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
@@ -149,11 +150,14 @@ def disk(number: int, size: Size, theme: Theme) -> Surface:
     if height < 12:
         return svg(size, _rect(size, height / 2, 0, f'fill="{theme.disk_line(number)}"'))
     # A darker lip underneath gives the disk some weight, and an edge on a pale background.
-    lip, radius = mix(colour, "#3a1030", 0.2 + theme.shade / 2), height * 0.42
+    lip, radius = (
+        mix(theme.disk_line(number), "#5a1020", 0.1 if theme.pale else 0.24),
+        height * 0.42,
+    )
     body += _rect(size, radius, 0, f'fill="{lip}"')
     face = width, height - max(1, height // 14)
-    body += _rect(face, radius, 1 if theme.shade else 0, 'fill="url(#g)"')
-    return _numbered(svg(size, body), number, INK)
+    body += _rect(face, radius, 1 if theme.pale else 0, 'fill="url(#g)"')
+    return _numbered(svg(size, body), number, em)
 
 
 @remembered(96)

@@ -16,6 +16,17 @@ DISK_COLOURS = (
     "#f5882b",
     "#c9ee72",
 )
+# The same hues, strong enough to show as thin lines on a pale background.
+STRONG_COLOURS = (
+    "#f0543f",
+    "#f7b500",
+    "#0fa173",
+    "#38b6f5",
+    "#8660f2",
+    "#f57fb8",
+    "#e36c05",
+    "#8fc918",
+)
 INK = "#11151d"  # for writing on a disk
 
 
@@ -32,10 +43,10 @@ class Theme(NamedTuple):
     good: str
     bad: str
     gold: str
-    shade: float  # how much darker a disk's colour must be to show as a thin line
+    pale: bool
 
     def disk_line(self, disk: int) -> str:
-        return mix(disk_colour(disk), INK, self.shade)
+        return disk_colour(disk, STRONG_COLOURS if self.pale else DISK_COLOURS)
 
 
 THEMES = {
@@ -52,7 +63,7 @@ THEMES = {
         good="#6fe0a8",
         bad="#ff9488",
         gold="#ffcf4d",
-        shade=0.0,
+        pale=False,
     ),
     "light": Theme(
         background="#f7f6f2",
@@ -67,7 +78,7 @@ THEMES = {
         good="#0b7044",
         bad="#b8281c",
         gold="#eba500",
-        shade=0.16,
+        pale=True,
     ),
 }
 
@@ -81,12 +92,11 @@ PROJECTOR = THEMES["light"]._replace(
     accent="#0a43ad",
     good="#05592f",
     bad="#a11509",
-    shade=0.25,
 )
 
 
-def disk_colour(disk: int) -> str:
-    return DISK_COLOURS[(disk - 1) % len(DISK_COLOURS)]
+def disk_colour(disk: int, colours: tuple[str, ...] = DISK_COLOURS) -> str:
+    return colours[(disk - 1) % len(colours)]
 
 
 @cache

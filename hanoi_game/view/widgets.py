@@ -8,6 +8,7 @@ from pygame import Rect
 from ..play.table import Action
 from .canvas import Canvas, Target, columns
 from .sprites import XY, Face
+from .theme import mix
 
 
 class Choice(NamedTuple):
@@ -53,7 +54,7 @@ def stars(canvas: Canvas, centre: XY, earned: int, size: float) -> None:
 
 def meter(canvas: Canvas, rect: Rect, part: int, whole: int) -> None:
     """A bar that is full only when part equals whole, however large they are."""
-    canvas.box(rect, canvas.theme.edge if canvas.theme.shade == 0 else canvas.theme.raised)
+    canvas.box(rect, mix(canvas.theme.raised, canvas.theme.edge, 0.5))
     if part > 0:
         width = rect.h + (rect.w - rect.h) * min(part, whole) // whole
         dot, radius = Rect(rect.topleft, (rect.h, rect.h)), rect.h // 2

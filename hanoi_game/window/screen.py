@@ -24,7 +24,9 @@ class NoDisplay(Exception):
 
 
 class Screen:
-    def __init__(self, size: Size | None = None, display: int = 0) -> None:
+    def __init__(
+        self, size: Size | None = None, display: int = 0, full_screen: bool = False
+    ) -> None:
         _start_sdl()
         desktops = pygame.display.get_desktop_sizes()
         if display >= len(desktops):
@@ -35,7 +37,10 @@ class Screen:
             min(max(720, height * 2 // 3), height),
         )
         place = pygame.WINDOWPOS_CENTERED | display
-        self.window = pygame.Window("Tower of Hanoi", size, (place, place), resizable=True)
+        # Opening at the screen's own size fills it even where no window manager does that.
+        opening = desktops[display] if full_screen else size
+        self._size_to_restore = size if full_screen else None
+        self.window = pygame.Window("Tower of Hanoi", opening, (place, place), resizable=True)
         self.window.minimum_size = min(size[0], _SMALLEST[0]), min(size[1], _SMALLEST[1])
         self.window.set_icon(_icon())
         pygame.key.stop_text_input()  # no input method or on-screen keyboard pops up
@@ -50,6 +55,8 @@ class Screen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+                if self._size_to_restore:
+                    self.window.size, self._size_to_restore = self._size_to_restore, None
         if self._awake != (awake := scene.projector or scene.full_screen):
             self._awake = awake
             pygame.display.set_allow_screensaver(not awake)

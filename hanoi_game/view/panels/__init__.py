@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from ...notation import Names
 from ...play.scene import Scene
 from ...play.settings import TABS
 from .. import widgets
@@ -29,13 +30,13 @@ PANELS = {
 }
 
 # Every picture fits this many ems, which is what a 1024×768 projector leaves for it.
-_PICTURE = 23.2, 20.2
+_WIDTH, _HEIGHT = 23.2, 20.2
+_GROWTH = 0.94  # with room to spare a picture grows, but not right up to its edges
 
 
 def lecture_of(scene: Scene) -> Lecture:
     line = scene.line, scene.by_line
-    notation = scene.notation.shortened(6)
-    return Lecture(scene.game, notation, scene.detail, *line, scene.turn, bool(scene.caption))
+    return Lecture(scene.game, scene.notation, scene.detail, *line, scene.turn, bool(scene.caption))
 
 
 def draw_panel(canvas: Canvas, area: Rect, name: str, lecture: Lecture) -> None:
@@ -50,7 +51,7 @@ def draw_panel(canvas: Canvas, area: Rect, name: str, lecture: Lecture) -> None:
         1.7 * em * (len(siblings) > 1),
         0.3 * em * (len(siblings) > 1),
         None,
-        0 if lecture.captioned else 4.3 * em,
+        0 if lecture.captioned else (4.3 if area.w < 30 * em else 3.2) * em,
         0.35 * em,
     )
     _draw_tabs(canvas, tabs, name)
@@ -60,11 +61,18 @@ def draw_panel(canvas: Canvas, area: Rect, name: str, lecture: Lecture) -> None:
     if obstacle := panel.obstacle(lecture):
         _draw_obstacle(canvas, picture, obstacle)
         return
-    fitting = min(picture.w / _PICTURE[0], (picture.h + switch.h * 1.2) / _PICTURE[1])
-    with canvas.scaled(max(em, int(fitting)) if fitting > 0.95 * em else fitting):
+    notation = lecture.notation.shortened(lambda names: _width(names) * em <= picture.w + em)
+    lecture = lecture._replace(notation=notation)
+    fitting = min(picture.w / _width(notation.names), (picture.h + switch.h * 1.2) / _HEIGHT)
+    with canvas.scaled(max(em, int(_GROWTH * fitting)) if fitting > 0.95 * em else fitting):
         sentence = panel.draw(canvas, picture, lecture)
     if not lecture.captioned:
         canvas.paragraph(sentence, words, theme.accent)
+
+
+def _width(names: Names) -> float:
+    """In ems. Long peg names make a call on the stack the widest thing in any picture."""
+    return max(_WIDTH, 13.2 + 0.6 * sum(map(len, names)))
 
 
 def _draw_tabs(canvas: Canvas, area: Rect, name: str) -> None:

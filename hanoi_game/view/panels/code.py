@@ -43,7 +43,7 @@ def roles(panel: str, lecture: Lecture) -> tuple[tuple[Peg, str], ...]:
 
 def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     em, moment = canvas.em, _moment(lecture)
-    source, _, head, stack = rows(area, 9.6 * em, 0.2 * em, 1.6 * em, None)
+    source, _, head, _, stack = rows(area, 9.5 * em, 0.2 * em, 1.5 * em, 0.2 * em, None)
     disk = len(moment.stack[-1].call.disks)
     draw_listing(canvas, source, listing(lecture.notation), moment.line, disk)
     label, switch = columns(head, None, 9 * em)
@@ -58,7 +58,8 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
         words = f"… inside {depth - len(shown)} larger calls"
         canvas.text(words, canvas.theme.muted, midleft=cells.pop(0).midleft)
     for indent, (cell, frame) in enumerate(zip(cells, shown, strict=False)):
-        cell = columns(cell.inflate(0, -0.18 * em), 0.3 * em * indent, None)[1]
+        slack = cell.w - canvas.measure(lecture.notation.call(frame.call), face="mono") - 1.5 * em
+        cell = columns(cell.inflate(0, -0.18 * em), max(0, min(0.4 * em * indent, slack)), None)[1]
         innermost = frame is moment.stack[-1]
         _draw_frame(canvas, cell, frame, moment.line if innermost else None, lecture.notation)
     return _sentence(moment, lecture.notation)

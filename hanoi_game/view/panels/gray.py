@@ -23,7 +23,7 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     head, binary, code, _, title, *listed = rows(
         area, pitch, pitch, pitch, 0.3 * em, 1.4 * em, *[pitch] * count
     )
-    width = min(2.4 * em, (area.w - 6.8 * em) / len(disks))
+    width = min(3.6 * em, (area.w - 6.8 * em) / len(disks))
     cells = columns(area, 6.8 * em, *[width] * len(disks))[1:]
 
     def write(row: Rect, label: str, value: int, lit: int) -> None:

@@ -17,7 +17,8 @@ _ANGLES = {"A": 150, "B": 270, "C": 30}  # clockwise from the right, as on the s
 
 def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     em, plan, game = canvas.em, lecture.plan, lecture.game
-    number = max(1, lecture.number)
+    brief = lecture.notation.shortened(lambda names: max(map(canvas.measure, names)) < 4.2 * em)
+    lecture, number = lecture._replace(notation=brief), max(1, lecture.number)
     before = plan.position(number - 1)
     looped = next_move(before, plan.root.dest)
     assert looped
@@ -53,7 +54,7 @@ def _why(before: Position, move: Move, side: str, lecture: Lecture) -> str:
     other = f"{name(move.dest)} is empty"
     if onto:
         other = f"disk {onto} cannot go on disk {move.disk}"
-    return f"Disk 1 blocks {name(before.peg_of(1))}, and {other}, so only one move is left."
+    return f"Disk 1 blocks {name(before.peg_of(1))}, and {other}, so this move is forced."
 
 
 def _on_ring(centre: XY, radius: float, degrees: float) -> XY:

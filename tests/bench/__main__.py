@@ -1,0 +1,203 @@
+"""Every feature beside its yardstick, in one run: `python -m tests.bench [PART…]`.
+
+Needs Linux, Xvfb and a C compiler, and installs the peer, hanoi-viz, in a scratch environment.
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+from hanoi_game.engine import FOUR_PEGS, RULES, Position, Puzzle, shortest
+from hanoi_game.play.settings import PANEL_NAMES
+from tests import xvfb
+from tests.bench.measure import (
+    HANOI,
+    HERE,
+    PYTHON,
+    Row,
+    frames,
+    megabytes,
+    probe,
+    side_by_side,
+    timed,
+)
+
+PLAIN = f"{HERE / 'plain_loop.py'} 1920 1080"
+LARGE = "--size 1920x1080"
+
+
+@cache
+def plain_frame():
+    return median(frames(PLAIN, ENV).mean for _ in range(3))
+
+
+def against_plain(what, seconds, target):
+    return Row(what, seconds, "plain loop, a frame", plain_frame(), target)
+
+
+def window():
+    def mean(command, **options):
+        return median(frames(command, ENV, **options).mean for _ in range(3))
+
+    for what, command, target in (
+        ("Animating 8 disks, 1920×1080", "watch 8", 0.5),
+        ("Animating 3 disks", "watch 3", 0.5),
+        ("Animating 64 disks", "watch 64", 0.5),
+        ("Animating 8 disks, 5 moves a second", "watch 8 --speed 5", None),
+        ("Idle", "3", 0.2),
+        ("Idle, with a paused panel", "watch 64 --paused --panel map", 0.2),
+    ):
+        yield against_plain(what, mean(f"hanoi {command} {LARGE}"), target)
+    peer = SCRATCH / "peer"
+    subprocess.run([sys.executable, "-m", "venv", peer], check=True)
+    subprocess.run(
+        [peer / "bin/pip", "install", "hanoi-viz==0.3.8"], check=True, capture_output=True
+    )
+    theirs = mean(f"{peer}/bin/hanoi-viz 8", python=f"{peer}/bin/python")
+    yield Row("Animating, 640×480", mean("hanoi watch 8 --size 640x480"), "hanoi-viz", theirs, 0.5)
+
+
+def start():
+    ours, theirs = side_by_side(probe(f"hanoi {LARGE}", 0), probe(PLAIN, 0), runs=15, env=ENV)
+    yield Row("Start to first frame", ours, "plain loop", theirs, 1.5)
+
+
+def panels():
+    costs = {
+        name: frames(f"hanoi watch 64 --speed 2e18 --panel {name} {LARGE}", ENV)
+        for name in PANEL_NAMES
+    }
+    for field, what, target in (("mean", "a frame", 6), ("worst", "its slowest frame", 16)):
+        name = max(costs, key=lambda name: getattr(costs[name], field))
+        what = f"Worst panel ({name}), 64 disks, full speed: {what}"
+        yield against_plain(what, getattr(costs[name], field), target)
+    most = max(cost.megabytes for cost in costs.values())
+    yield Row("Memory at 64 disks, worst panel", most, "limit", 150, 1, "MB")
+
+
+def text():
+    ours, theirs = side_by_side(f"{HANOI} solve 3", f"{PYTHON} -c pass", runs=21)
+    yield Row("`solve 3`", ours, "`python -c pass`", theirs, 5)
+    subprocess.run(["cc", "-O2", HERE / "buffered.c", "-o", SCRATCH / "buffered"], check=True)
+    ours, theirs = side_by_side(
+        f"{HANOI} solve 28 --style pairs | wc -c", f"{SCRATCH}/buffered 28 | wc -c"
+    )
+    yield Row("`solve 28 --style pairs`, into `wc -c`", ours, "C, `-O2`", theirs, 1)
+    targets = dict.fromkeys(("--style sentence", "--style pairs", "--style arrow"), 0.05)
+    targets |= dict.fromkeys(("--style trace", "--style csv", "--solver iterative"), 3)
+    commands = [f"{HANOI} solve 22 {options}" for options in targets]
+    commands.append(f"{PYTHON} {HERE / 'textbook.py'} 22")
+    *times, theirs = side_by_side(*(f"{command} | wc -c" for command in commands), runs=3)
+    for (options, target), ours in zip(targets.items(), times, strict=True):
+        yield Row(f"`solve 22 {options}`", ours, "textbook Python", theirs, target)
+
+
+def check():
+    path = SCRATCH / "moves.txt"
+    bare = f"{PYTHON} -c 'import sys\nfor line in open(sys.argv[1]): line.split()' {path}"
+    for what, pipeline in (
+        ("sentences", "solve 20"),
+        ("pairs", "solve 20 --style pairs"),
+        ("CSV", "solve 20 --style csv"),
+        ("trace", "solve 19 --style trace"),
+        ("numbered steps", 'solve 20 | awk \'{print "Step " NR ": " $0}\''),
+    ):
+        subprocess.run(f"{HANOI} {pipeline} > {path}", shell=True, check=True)
+        ours, theirs = side_by_side(f"{HANOI} check {path}", bare)
+        yield Row(f"`check`, a million lines: {what}", ours, "splitting each line", theirs, 5)
+    yield Row("`check`, memory", megabytes(f"{HANOI} check {path}"), "limit", 150, 1, "MB")
+
+
+def export():
+    command = f"{HANOI} export 6 --size 960x540 --force -o {SCRATCH}/six.gif 2>/dev/null"
+    yield Row("Six-disk GIF, 960×540", side_by_side(command, runs=3)[0], "watching it", 63, 0.2)
+    yield Row("Its memory", megabytes(command), "limit", 200, 1, "MB")
+
+
+def library():
+    plan, dice = Puzzle.tower(64).plan(), random.Random(1)
+    first = timed(lambda: plan.position(1))
+    yield Row("Seek to move 2⁶³", timed(lambda: plan.position(2**63)), "move 1", first, 1)
+    anywhere = timed(lambda: plan.position(dice.randrange(2**64)))
+    yield Row("Seek to a random move", anywhere, "move 1", first, None)
+
+    def scattered(pegs="ABC", disks=64):
+        return Position("".join(dice.choices(pegs, k=disks)))
+
+    yield against_plain(
+        "Plan between two positions of 64", timed(lambda: shortest(scattered(), scattered())), None
+    )
+
+    from hanoi_game.engine import search
+    from hanoi_game.notation import Notation
+    from hanoi_game.play.hints import hint
+
+    def hint_time(rules):
+        puzzle = Puzzle.tower(64, rules=rules)
+        plan = puzzle.plan()
+        places = iter([plan.position(dice.randrange(plan.length)) for _ in range(200)])
+        return timed(lambda: hint(puzzle, next(places), Notation()))
+
+    yield against_plain("Hint at 64 disks, slowest rules", max(map(hint_time, RULES.values())), 1)
+
+    def fresh_search():
+        search._rings.cache_clear()
+        return Puzzle(scattered("ABCD", 8), rules=FOUR_PEGS)
+
+    yield Row("Four pegs: search all of 8 disks", timed(fresh_search, 5), "1/60 second", 1 / 60, 1)
+
+
+def long_game():
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    from hanoi_game.storage.keeper import Keeper
+    from tests.person import Person
+
+    person, dice = Person.opens(f"64 --mute {LARGE}"), random.Random(1)
+    position, ways = person.game.position, []
+    for _ in range(100_000):
+        move = dice.choice(RULES["classic"].legal_moves(position))
+        position = position.after(move)
+        ways.append(move[1:])
+    person.table.show(person.game.play(ways))
+
+    def save():
+        person.keys("u")
+        person.app.keeper.flush()
+
+    def review():
+        person.keys("shift+p")
+        person.keys("p")
+
+    def reopen():
+        keeper = Keeper()
+        assert keeper.reopen(keeper.load())[-1].cursor > 99_000
+
+    for what, job, runs in (
+        ("undo", lambda: person.keys("u"), 50),
+        ("undo and save", save, 9),
+        ("open the review", review, 1),
+    ):
+        yield Row(f"100,000 hand moves: {what}", timed(job, runs), "a tenth of a second", 0.1, 1)
+    yield Row("100,000 hand moves: reopen", timed(reopen, 3), "a second", 1, None)
+
+
+PARTS = [window, start, panels, text, check, export, library, long_game]
+
+with tempfile.TemporaryDirectory() as scratch:
+    SCRATCH = Path(scratch)
+    os.environ |= {"XDG_DATA_HOME": scratch, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    # These would slow the yardsticks and flatter us, or the other way round.
+    for name in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(name, None)
+    with xvfb.display() as display:
+        ENV = display | {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        print("| What | Ours | Beside | Theirs | Ratio | Target |\n" + "| --- " * 6 + "|")
+        for part in PARTS:
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                for row in part():
+                    print(row, flush=True)

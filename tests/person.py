@@ -1,0 +1,112 @@
+"""Somebody at the window: real events through pygame's queue, and reading what is written."""
+
+import shlex
+from unittest.mock import patch
+
+import pygame
+from pygame.event import Event
+
+from hanoi_game.cli import main
+from hanoi_game.window.app import App
+
+SIGNS = {"+": "=", "?": "/"}
+
+
+def key_event(spelling):
+    *held, name = spelling.split("+") if spelling != "+" else ["+"]
+    mod = sum({"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}[m] for m in held)
+    return Event(
+        pygame.KEYDOWN,
+        key=pygame.key.key_code(SIGNS.get(name, name).replace("_", " ")),
+        scancode=getattr(pygame, f"KSCAN_{name}", 0) if len(name) == 1 else 0,
+        unicode=name if len(name) == 1 and not held else "",
+        mod=mod,
+    )
+
+
+def mouse(kind, point, down=False, touch=False):
+    return Event(kind, pos=tuple(map(int, point)), button=1, buttons=(down, 0, 0), touch=touch)
+
+
+class Person:
+    @classmethod
+    def opens(cls, command):
+        with patch.object(App, "run", autospec=True) as run:
+            assert main(shlex.split(command)) == 0
+        return cls(run.call_args.args[0])
+
+    def __init__(self, app):
+        self.app, self.session, self.table = app, app.session, app.session.table
+        pygame.event.clear()
+        self.send()
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def title(self):
+        return self.app.screen.window.title
+
+    @property
+    def surface(self):
+        return self.app.screen.window.get_surface()
+
+    @property
+    def writings(self):
+        return [writing for layer in self.app.painter.layers for writing in layer.writings]
+
+    @property
+    def reads(self):
+        return " ".join(writing.words for writing in self.writings)
+
+    def send(self, *events, seconds=0.001):
+        for event in events:
+            pygame.event.post(event)
+        self.app.frame(pygame.event.get(), seconds)
+
+    def wait(self, seconds, frame=0.05):
+        for _ in range(round(seconds / frame)):
+            self.send(seconds=frame)
+
+    def keys(self, spellings):
+        for spelling in spellings.split():
+            self.send(key_event(spelling))
+
+    def moves(self, ways):
+        """By keyboard: "AC AB"."""
+        self.keys(" ".join(ways.replace(" ", "").lower()))
+
+    def peg(self, peg):
+        board = self.app.painter.board
+        return board.x(peg), board.base.top - 2
+
+    def click(self, point):
+        self.send(mouse(pygame.MOUSEBUTTONDOWN, point), mouse(pygame.MOUSEBUTTONUP, point))
+
+    def press(self, label):
+        """Click the topmost place where exactly this is written."""
+        self.click([w.rect.center for w in self.writings if w.words == label][-1])
+
+    def hold(self, start, end):
+        self.send(mouse(pygame.MOUSEBUTTONDOWN, start))
+        self.send(mouse(pygame.MOUSEMOTION, end, down=True))
+
+    def drag(self, start, end):
+        self.hold(start, end)
+        self.send(mouse(pygame.MOUSEBUTTONUP, end))
+
+    def drags(self, ways):
+        for source, dest in ways.split():
+            self.drag(self.peg(source), self.peg(dest))
+
+    def targets(self, command):
+        return [t for t in self.app.painter.targets() if t.action and t.action[0] == command]
+
+    def resize(self, size):
+        self.app.screen.window.size = size
+        self.send()
+
+    def leaves(self):
+        self.send(Event(pygame.QUIT))
+        self.app.run()
