@@ -9,7 +9,8 @@ import unicodedata
 from pathlib import Path
 
 from fontTools import subset
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 FONTS = Path(__file__).parent / "hanoi_assets" / "fonts"
 SCRIPTS = [*range(0x20, 0x2C0), *range(0x370, 0x530), *range(0x1E00, 0x2000)]
@@ -40,6 +41,10 @@ def cut(original: str, name: str) -> set[str]:
     cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
     cutter.populate(unicodes=[*SCRIPTS, *map(ord, SIGNS)])
     cutter.subset(font)
+    # A token hinting program keeps FreeType's auto-hinter off: it is slow, and spaces unevenly.
+    font["prep"] = newTable("prep")
+    font["prep"].program = Program()
+    font["prep"].program.fromAssembly(["RTG[]"] * 8)
     font.save(FONTS / f"{name}.ttf")
     return set(map(chr, font.getBestCmap()))
 

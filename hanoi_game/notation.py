@@ -70,9 +70,9 @@ def check_names(names: Names) -> None:
     """Raises PuzzleError unless the names are short, different, and in the game's fonts."""
     if any(names in pair for pair in NAME_SETS):
         return
-    from importlib.resources import files  # slow to load, and seldom needed
+    import hanoi_assets  # seldom needed, and `hanoi solve` should start fast
 
-    drawable = files("hanoi_assets").joinpath("fonts/characters.txt").read_text("utf-8")
+    drawable = (hanoi_assets.FOLDER / "fonts/characters.txt").read_text("utf-8")
     for name in names:
         if not 1 <= len(name) <= NAME_LENGTH:
             raise PuzzleError(f"the peg name {name!r} must have 1 to {NAME_LENGTH} characters")

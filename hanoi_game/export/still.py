@@ -14,8 +14,9 @@ from ..files import write_whole
 from ..play.game import Game
 from ..play.scene import Scene, scene_of
 from ..play.session import Session
-from ..view import board, compositor
+from ..view import board
 from ..view.canvas import Canvas, grid, rows
+from ..view.compositor import Compositor
 from ..view.frame import Painter
 from ..view.geometry import Geometry
 from ..view.sprites import Size
@@ -68,7 +69,7 @@ def filmstrip(session: Session, numbers: range, size: Size | None) -> Surface:
             session,
             session.game.seek(number),
         )
-    compositor.paint(surface, [canvas], theme.card, surface.get_rect())
+    Compositor(theme.card).show(surface, [canvas])
     return surface
 
 

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from .motion import MOVE_SECONDS
+
 SLOWEST = 0.25
 DEFAULT_SPEED = 1.0
 
@@ -38,4 +40,6 @@ class Playback:
 
     @property
     def flight_seconds(self) -> float:
-        return min(0.8 / self.speed, 1.6) if self.speed <= FASTEST_FLIGHT else 0.0
+        """Slow moves leave a pause in which to see the position; quick ones need all their time."""
+        seconds = min(max(0.6 / self.speed, MOVE_SECONDS), 0.9 / self.speed, 1.6)
+        return seconds if self.speed <= FASTEST_FLIGHT else 0.0

@@ -6,7 +6,6 @@ their difference painted.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -48,15 +47,13 @@ class Writing(NamedTuple):
 
 
 class Canvas:
+    __slots__ = ("em", "marks", "targets", "theme", "writings")
+
     def __init__(self, theme: Theme, em: float) -> None:
         self.theme, self.em = theme, em
-        self.marks: dict[Mark, None] = {}
+        self.marks: dict[Mark, Rect] = {}
         self.targets: list[Target] = []
         self.writings: list[Writing] = []
-
-    @cached_property
-    def finished(self) -> tuple[list[Mark], list[Rect]]:
-        return list(self.marks), [Rect(mark[1:]) for mark in self.marks]
 
     def px(self, ems: float) -> int:
         return max(1, round(ems * self.em))
@@ -68,11 +65,11 @@ class Canvas:
         self.em = was
 
     def fill(self, rect: Rect, colour: str) -> None:
-        self.marks[colour, rect.x, rect.y, rect.w, rect.h] = None
+        self.marks[colour, rect.x, rect.y, rect.w, rect.h] = rect.copy()
 
     def blit(self, sprite: Surface, **anchor: XY) -> Rect:
         rect = sprite.get_rect(**anchor)
-        self.marks[sprite, rect.x, rect.y, rect.w, rect.h] = None
+        self.marks[sprite, rect.x, rect.y, rect.w, rect.h] = rect
         return rect
 
     def box(

@@ -7,28 +7,54 @@ from pygame import Rect, Surface
 from .canvas import Canvas
 
 
-def paint(surface: Surface, layers: Sequence[Canvas], background: str, area: Rect) -> None:
-    surface.set_clip(area)
-    surface.fill(background)
-    for layer in layers:
-        marks, rects = layer.finished
-        for index in area.collidelistall(rects):
-            source = marks[index][0]
-            if isinstance(source, str):
-                surface.fill(source, rects[index].clip(area))
-            else:
-                surface.blit(source, rects[index])
-    surface.set_clip(None)
+class Compositor:
+    """What one surface shows. The first `show` paints all of it."""
+
+    def __init__(self, background: str) -> None:
+        self.layers: list[Canvas] = []
+        self._bounds: list[Rect] = []  # of each layer, so that most need not be searched
+        self._background = background
+
+    def show(self, surface: Surface, layers: Sequence[Canvas]) -> list[Rect]:
+        """Returns the areas that were repainted."""
+        areas: list[Rect] = []
+        if len(layers) != len(self.layers):
+            self.layers, self._bounds = list(layers), list(map(_bounds, layers))
+            areas.append(surface.get_rect())
+        for index, layer in enumerate(layers):
+            if layer is not self.layers[index]:
+                self._replace(index, layer, areas)
+        return self._paint(surface, areas)
+
+    def show_one(self, surface: Surface, index: int, layer: Canvas) -> list[Rect]:
+        """As `show`, when only that layer is new."""
+        areas: list[Rect] = []
+        self._replace(index, layer, areas)
+        return self._paint(surface, areas)
+
+    def _replace(self, index: int, layer: Canvas, areas: list[Rect]) -> None:
+        """Add to `areas` every mark that has come or gone, merging neighbours."""
+        for mark in self.layers[index].marks.keys() ^ layer.marks.keys():
+            area = Rect(mark[1:])
+            while areas and (near := area.inflate(16, 16).collidelist(areas)) >= 0:
+                area.union_ip(areas.pop(near))
+            areas.append(area)
+        self.layers[index], self._bounds[index] = layer, _bounds(layer)
+
+    def _paint(self, surface: Surface, areas: list[Rect]) -> list[Rect]:
+        for area in areas:
+            surface.set_clip(area)
+            surface.fill(self._background)
+            for index in area.collidelistall(self._bounds):
+                for mark, rect in area.collidedictall(self.layers[index].marks, True):
+                    if isinstance(source := mark[0], str):
+                        surface.fill(source, rect.clip(area))
+                    else:
+                        surface.blit(source, rect)
+        surface.set_clip(None)
+        return areas
 
 
-def changes(old: Sequence[Canvas], new: Sequence[Canvas]) -> list[Rect]:
-    """Rectangles that cover every mark that has come or gone. Neighbours are merged."""
-    areas: list[Rect] = []
-    for was, now in zip(old, new, strict=True):
-        if was is not now:
-            for mark in was.marks.keys() ^ now.marks.keys():
-                area = Rect(mark[1:])
-                while (index := area.inflate(16, 16).collidelist(areas)) >= 0:
-                    area.union_ip(areas.pop(index))
-                areas.append(area)
-    return areas
+def _bounds(layer: Canvas) -> Rect:
+    rects = list(layer.marks.values())
+    return rects[0].unionall(rects) if rects else Rect(0, 0, 0, 0)

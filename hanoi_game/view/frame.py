@@ -8,11 +8,13 @@ from pygame import Rect, Surface
 from ..play.motion import Motion, Point
 from ..play.scene import Scene
 from ..play.table import Action
-from . import board, celebration, compositor, controls, counter, ruler, sprites, widgets
+from . import board, celebration, controls, counter, ruler, sprites, widgets
 from .canvas import Canvas, Target
+from .compositor import Compositor
 from .geometry import Geometry, Route
 from .layout import Layout, layout_of
-from .theme import PROJECTOR, THEMES
+from .sprites import Size
+from .theme import PROJECTOR, THEMES, Theme
 
 Values = ParamSpec("Values")
 
@@ -20,14 +22,16 @@ Values = ParamSpec("Values")
 class Painter:
     """Keeps one surface up to date. A new painter's first frame is a full repaint."""
 
+    theme: Theme
+    layout: Layout
+    board: Geometry
+    _compositor: Compositor
+
     def __init__(self) -> None:
         self.layers: list[Canvas] = []
-        self.board: Geometry
-        self.layout: Layout
         self._regions: dict[object, tuple[object, Canvas]] = {}
         self._scene: Scene | None = None
-        self._motion = Motion()
-        self._look: object = None
+        self._look: tuple[Size, Theme] | None = None
         self._board_made_from: object = None
         self._route: Route | None = None
         self._moving_layer = 0
@@ -35,30 +39,24 @@ class Painter:
 
     def invalidate(self) -> None:
         """The surface has lost its pixels."""
-        self._scene, self.layers = None, []
+        self._scene, self._compositor = None, Compositor(self.theme.background)
 
     def draw(self, surface: Surface, scene: Scene, motion: Motion) -> list[Rect]:
-        """Returns the rectangles that were repainted."""
-        old, size = self.layers, surface.get_size()
+        """Returns the areas that were repainted."""
+        size = surface.get_size()
         if scene is self._scene and size == self.layout.window.size:
-            if motion is self._motion:
-                return []
-            self.layers = old.copy()
-            self.layers[self._moving_layer] = self._moving(scene, motion)
-        else:
-            self.theme = PROJECTOR if scene.projector else THEMES[scene.settings.theme]
-            if self._look != (size, self.theme):
-                if self._look:
-                    sprites.forget()
-                self._look, old = (size, self.theme), []
-            self.layout = layout_of(size, scene)
-            self._compose(scene, motion)
-        self._scene, self._motion = scene, motion
-        whole = len(old) != len(self.layers)
-        areas = [self.layout.window] if whole else compositor.changes(old, self.layers)
-        for area in areas:
-            compositor.paint(surface, self.layers, self.theme.background, area)
-        return areas
+            return self._compositor.show_one(
+                surface, self._moving_layer, self._moving(scene, motion)
+            )
+        self.theme = PROJECTOR if scene.projector else THEMES[scene.settings.theme]
+        if self._look != (size, self.theme):
+            if self._look:
+                sprites.forget()
+            self._look = size, self.theme
+            self.invalidate()
+        self._scene, self.layout = scene, layout_of(size, scene)
+        self._compose(scene, motion)
+        return self._compositor.show(surface, self.layers)
 
     def targets(self) -> list[Target]:
         """What can be pressed, bottom layer first. An open sheet covers everything else."""
@@ -120,6 +118,7 @@ class Painter:
         made_from = layout.board, layout.em, puzzle.rules, puzzle.disks, board.footer(puzzle.rules)
         if made_from != self._board_made_from:
             self.board, self._board_made_from = Geometry(*made_from), made_from
+        self._disks = board.disk_sprites(self.board, self.theme)
         self._route = flight and self.board.route(game.position, flight)
         opening = not (game.cursor or scene.watching or hand or scene.arrow)
         roles: board.Roles = ()
@@ -161,10 +160,7 @@ class Painter:
 
     def _moving(self, scene: Scene, motion: Motion) -> Canvas:
         """A disk that has landed stays here until the next move, which saves a redraw."""
-        canvas, disks = (
-            Canvas(self.theme, self.layout.em),
-            board.disk_sprites(self.board, self.theme),
-        )
+        canvas, disks = Canvas(self.theme, self.layout.em), self._disks
         if scene.flight and self._route:
             canvas.blit(disks[scene.flight.disk], center=self._route.at(motion.flown))
         if hand := scene.hand:

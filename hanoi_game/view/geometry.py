@@ -20,7 +20,9 @@ class Geometry:
         self.base.inflate_ip(-0.04 * self.column_width, 0)
         room = self.base.top - area.top
         fitting = min(room / (disks + 2.1), (room - min(2.4 * em, room / 4)) / (disks + 0.6))
-        shapely = min(0.25 * self.column_width, max(0.165 * self.column_width, 2.8 * em))
+        self._narrowest = 0.6 if disks == 1 else max(1.15 / (disks + 0.6), 0.26 - disks / 400)
+        shapely = max(0.165 * self.column_width, 2.8 * em)
+        shapely = min(shapely, min(0.25, 0.85 * self._narrowest) * self.column_width)
         self.pitch = max(1, int(min(fitting, shapely)))
         self.thickness = self.pitch - (0 if self.pitch < 5 else max(1, self.pitch // 18))
         sky = max(1.5 * self.pitch, min(2.4 * em, room / 4))
@@ -42,8 +44,7 @@ class Geometry:
         return self.pegs[index] if 0 <= index < len(self.pegs) else None
 
     def size(self, disk: int) -> Size:
-        narrowest = max(0.16, 1.15 / (self.disks + 0.6)) if self.disks > 1 else 0.6
-        share = narrowest + (0.9 - narrowest) * (disk - 1) / max(1, self.disks - 1)
+        share = self._narrowest + (0.9 - self._narrowest) * (disk - 1) / max(1, self.disks - 1)
         return 2 * max(1, round(share * self.column_width / 2)), self.thickness
 
     def slot(self, peg: Peg, level: int) -> XY:

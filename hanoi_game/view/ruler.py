@@ -23,7 +23,7 @@ def draw_ruler(canvas: Canvas, area: Rect, timeline: Timeline, cursor: int) -> N
     y = area.bottom - canvas.px(0.55)
     numbers, done, coming = _ticks(timeline, tuple(area), y, canvas.em, theme)
     passed = bisect_right(numbers, cursor)
-    canvas.marks.update(dict.fromkeys(done[:passed] + coming[passed:]))
+    canvas.marks.update(done[:passed] + coming[passed:])
     x, thick = area.left + (area.w - 1) * cursor // length, canvas.px(0.1)
     canvas.fill(Rect(area.left, y - thick, x - area.left, 2 * thick), theme.accent)
     canvas.fill(Rect(x, y - thick, area.right - x, 2 * thick), theme.edge)
@@ -54,7 +54,7 @@ def draw_slip(canvas: Canvas, spot: tuple[float, float], number: int) -> None:
 @sprites.remembered(2)
 def _ticks(
     timeline: Timeline, place: tuple[int, ...], y: int, em: float, theme: Theme
-) -> tuple[list[int], list[Mark], list[Mark]]:
+) -> tuple[list[int], list[tuple[Mark, Rect]], list[tuple[Mark, Rect]]]:
     """The ticks' move numbers, and their marks once made and still to come."""
     area, length = Rect(place), max(1, timeline.length)
     gap = 1 << (length * max(3, round(0.28 * em)) // area.w).bit_length()
@@ -75,7 +75,7 @@ def _ticks(
         coming.box(tick, mix(colour, theme.background, 0.62), radius=0.2)
         if len(done.marks) > len(numbers):
             numbers.append(number)
-    return numbers, list(done.marks), list(coming.marks)
+    return numbers, list(done.marks.items()), list(coming.marks.items())
 
 
 def draw_speed(

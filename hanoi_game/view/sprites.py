@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from importlib.resources import files
 from io import BytesIO
 from typing import Any, Literal, TypeVar, cast
 
+import hanoi_assets
 import pygame
 from pygame import Surface
 from pygame.font import Font
@@ -40,7 +40,7 @@ def forget() -> None:
 
 @cache
 def _asset(path: str) -> bytes:
-    return files("hanoi_assets").joinpath(path).read_bytes()
+    return (hanoi_assets.FOLDER / path).read_bytes()
 
 
 @remembered(48)
@@ -69,6 +69,19 @@ def svg(size: Size, body: str, view_box: str = "") -> Surface:
     # Blits are several times faster from the screen's own byte order.
     sprite = Surface(drawn.get_size(), pygame.SRCALPHA)
     sprite.blit(drawn, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return sprite
+
+
+def _bar(size: Size, draw: Callable[[Size], str]) -> Surface:
+    """A shape that is the same all along its middle. Drawing only its ends is much quicker."""
+    (width, height), end = size, size[1] // 2 + 1
+    if width <= 4 * end:
+        return svg(size, draw(size))
+    short = svg((2 * end + 1, height), draw((2 * end + 1, height)))
+    sprite = pygame.transform.scale(short.subsurface(end, 0, 1, short.height), size)
+    for left, place in ((0, 0), (end + 1, width - end)):
+        sprite.fill((0, 0, 0, 0), (place, 0, end, height))
+        sprite.blit(short, (place, 0), (left, 0, end, height), pygame.BLEND_RGBA_MAX)
     return sprite
 
 
@@ -103,7 +116,7 @@ def _rect(size: Size, radius: float, inset: float, style: str) -> str:
 @remembered(384)
 def box(size: Size, radius: int, fill: str | None, outline: str | None, line: int) -> Surface:
     style = f'fill="{fill or "none"}" stroke="{outline or "none"}" stroke-width="{line}"'
-    return svg(size, _rect(size, radius, line / 2 if outline else 0, style))
+    return _bar(size, lambda size: _rect(size, radius, line / 2 if outline else 0, style))
 
 
 @remembered(16)
@@ -141,23 +154,23 @@ def _numbered(sprite: Surface, number: int, em: int) -> Surface:
 
 @remembered(160)
 def disk(number: int, size: Size, theme: Theme, em: int) -> Surface:
-    colour, (width, height) = disk_colour(number), size
-    body = (
+    colour, height = disk_colour(number), size[1]
+    if height < 10:
+        return box(size, height // 2, theme.disk_line(number), None, 1)
+    # A darker lip underneath gives the disk some weight, and an edge on a pale background.
+    lip = mix(theme.disk_line(number), "#5a1020", 0.1 if theme.pale else 0.24)
+    sheen = (
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
         f'<stop offset="0" stop-color="{mix(colour, "#ffffff", 0.22)}"/>'
         f'<stop offset="0.55" stop-color="{colour}"/></linearGradient>'
     )
-    if height < 12:
-        return svg(size, _rect(size, height / 2, 0, f'fill="{theme.disk_line(number)}"'))
-    # A darker lip underneath gives the disk some weight, and an edge on a pale background.
-    lip, radius = (
-        mix(theme.disk_line(number), "#5a1020", 0.1 if theme.pale else 0.24),
-        height * 0.42,
-    )
-    body += _rect(size, radius, 0, f'fill="{lip}"')
-    face = width, height - max(1, height // 14)
-    body += _rect(face, radius, 1 if theme.pale else 0, 'fill="url(#g)"')
-    return _numbered(svg(size, body), number, em)
+
+    def draw(size: Size) -> str:
+        face, radius = (size[0], height - max(1, height // 14)), height * 0.42
+        beneath = _rect(size, radius, 0, f'fill="{lip}"')
+        return sheen + beneath + _rect(face, radius, int(theme.pale), 'fill="url(#g)"')
+
+    return _numbered(_bar(size, draw), number, em)
 
 
 @remembered(96)
@@ -168,6 +181,6 @@ def ghost(number: int, size: Size, theme: Theme, faint: bool) -> Surface:
     style = f'fill="{colour}" stroke="{colour}" stroke-width="{width}" '
     if faint:
         style += 'fill-opacity="0.09" stroke-opacity="0.5"'
-    else:
-        style += f'fill-opacity="0.14" stroke-dasharray="{2.2 * width} {2.6 * width}"'
+        return _bar(size, lambda size: _rect(size, height * 0.42, width / 2, style))
+    style += f'fill-opacity="0.14" stroke-dasharray="{2.2 * width} {2.6 * width}"'
     return svg(size, _rect(size, height * 0.42, width / 2, style))

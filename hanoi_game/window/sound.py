@@ -8,7 +8,7 @@ import pygame
 
 from ..play.table import Cue
 
-RATE = 22_050
+RATE = 16_000
 _PENTATONIC = (0, 3, 5, 8, 10)  # semitones down, so that any run of drops is in tune
 
 Note = tuple[float, float, float, float]  # start, pitch, length, loudness

@@ -78,7 +78,9 @@ def _width(names: Names) -> float:
 def _draw_tabs(canvas: Canvas, area: Rect, name: str) -> None:
     theme = canvas.theme
     canvas.fill(Rect(area.left, area.bottom - 1, area.w, 1), theme.edge)
-    *cells, close = columns(area, *[None] * len(TABS), 1.5 * canvas.em)
+    widths = [canvas.measure(title, 0.95, "bold") for title in TABS]
+    padding = (area.w - 1.5 * canvas.em - sum(widths)) / len(TABS)
+    *cells, close = columns(area, *[width + padding for width in widths], None)
     for cell, (title, names) in zip(cells, TABS.items(), strict=True):
         chosen = name in names
         colour = theme.accent if chosen else theme.muted

@@ -5,7 +5,7 @@ from pygame import Rect
 from ...engine.textbook import calls_begun, disks_within, instructions
 from ...words import counted, raised, roughly
 from ..canvas import Canvas, columns, rows
-from ..theme import INK, disk_colour, mix
+from ..theme import INK, disk_colour
 from .panel import Lecture, Panel
 
 _ROWS = 5
@@ -57,7 +57,9 @@ def _draw_chart(canvas: Canvas, area: Rect, disks: int, built: int) -> None:
         bar = Rect(0, 0, max(1, min(bars.w * 0.75 // disks, 3 * em)), height)
         bar.midbottom = cell.midbottom
         colour = theme.disk_line(n)
-        canvas.fill(bar, colour if n <= built else mix(colour, theme.card, 0.6))
+        canvas.fill(bar, colour)
+        if n > built and min(bar.size) > 4:  # hollow until that many disks have been moved
+            canvas.fill(bar.inflate(-4, -4), theme.card)
         if disks <= 12 or n == 1 or n % 10 == 0:
             canvas.text(str(n), theme.muted, center=(cell.centerx, axis.centery))
     if disks > 2:
