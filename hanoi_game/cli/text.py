@@ -26,19 +26,19 @@ def solve(options: Namespace) -> int:
             f"into a file, ask for them with --last {last}"
         )
     if moves > 2**16:
-        _widen_pipe(out.fileno())
+        _widen_pipe()
     iterative = options.solver == "iterative"
     out.writelines(write(puzzle.plan(), options.style, notation, first, last, iterative))
     return 0
 
 
-def _widen_pipe(descriptor: int) -> None:
+def _widen_pipe() -> None:
     """The pipe is what limits a long solution, and a wider one wakes the reader less often."""
     if sys.platform == "linux":
         import fcntl
 
         with suppress(OSError):  # it may be no pipe
-            fcntl.fcntl(descriptor, fcntl.F_SETPIPE_SZ, 1 << 20)
+            fcntl.fcntl(sys.stdout, fcntl.F_SETPIPE_SZ, 1 << 20)
 
 
 def count(options: Namespace) -> int:

@@ -20,6 +20,8 @@ SAMPLE = 1000  # records
 
 _ONWARDS = re.compile(r"[>→⟶⇒➔➜到至]|\b(to|onto|into|a|à|al|nach|zu|para|vers|naar|на|в)\b")
 _BACKWARDS = re.compile(r"[<←]|\b(from|source|src)\b")
+_SOURCE_WORDS = {"from", "source", "src"}
+_DEST_WORDS = {"to", "dest", "dst", "destination", "target"}
 _DISK_WORDS = {"disk", "disc", "ring", "disco", "disque", "scheibe", "plate", "диск"}
 
 
@@ -65,6 +67,9 @@ def learn(records: list[str], split: Splitter, names: Names) -> Reading | None:
     )
     found = []
     for shape, group in sorted(groups.items(), key=lambda item: -len(item[1]))[:12]:
+        if headed := _by_header(shape, group):
+            found.append(headed)
+            continue
         readings = list(_readings(shape, group, names))[::-1]  # on a tie, the last two fields
         if readings:
             best = max(readings, key=lambda r: (2 * len(r.moves) > len(group), r.pointed, r.run))
@@ -76,14 +81,16 @@ def learn(records: list[str], split: Splitter, names: Names) -> Reading | None:
         return None
     most = max(len(reading.moves) for reading in found)
     best = max(found, key=lambda r: (2 * len(r.moves) > most, r.pointed, len(r.moves), r.run))
-    if len(best.moves) < 3 and len(groups) > 12:  # prose that happens to mention two pegs
-        return None
+    numbers_in_words = best.templates[0].words and min(best.templates[0].pegs).isdecimal()
+    if len(best.moves) < 3 and (len(groups) > 12 or (numbers_in_words and not best.pointed)):
+        return None  # prose that happens to mention two pegs
     for other in found:  # the base case may have a print of its own
         both = Reading((*best.templates, *other.templates), best.moves | other.moves, best.pointed)
-        plainly = other.pointed and len(other.moves) > 2
-        alike = other.templates[0].pegs <= best.templates[0].pegs
+        among = min(best.moves) < min(other.moves) < max(best.moves)
+        alike = other.pointed and other.templates[0].pegs <= best.templates[0].pegs
+        plainly = alike and (among or len(other.moves) > 2)
         if other.templates[0] not in best.templates and (
-            (plainly and alike) or (not best.sound and both.sound)
+            plainly or (both.sound and not best.sound)
         ):
             best = both
     return best
@@ -120,6 +127,27 @@ def _follows_disk_word(tallies: list[Counter[str]], index: int) -> bool:
     """In "disk 1 from 1 to 3", the first number is no peg, however it varies."""
     word, number = (tallies[i].most_common(1)[0][0] for i in (max(0, index - 1), index))
     return word in _DISK_WORDS and number.isdecimal() and index + 2 < len(tallies)
+
+
+def _by_header(shape: Shape, group: dict[int, Fields]) -> Reading | None:
+    """A table that names its columns leaves nothing to work out."""
+    header, *rows = ([field.casefold() for field in fields] for fields in group.values())
+    source, dest, disk = (
+        next((i for i, word in enumerate(header) if word in words), None)
+        for words in (_SOURCE_WORDS, _DEST_WORDS, _DISK_WORDS)
+    )
+    if source is None or dest is None or not rows:
+        return None
+    pegs = {row[index] for row in rows for index in (source, dest)}
+    if pegs & set(header) or len(pegs) > 8:
+        return None
+    numbers = () if disk is None else (disk,)
+    template = Template(shape, source, dest, (), numbers, disk, frozenset(pegs))
+    return Reading((template,), _moves(template, group), pointed=True)
+
+
+def _moves(template: Template, group: dict[int, Fields]) -> dict[int, Printed]:
+    return {number: move for number, fields in group.items() if (move := template.read(fields))}
 
 
 def _readings(shape: Shape, group: dict[int, Fields], names: Names) -> Iterator[Reading]:
@@ -181,15 +209,12 @@ def _directed(template: Template, group: dict[int, Fields], rows: list[Fields]) 
 
     def read(template: Template, pointed: bool) -> Reading:
         template = template._replace(disk=_disk_field(template, rows))
-        moves = {n: move for n, fields in group.items() if (move := template.read(fields))}
-        return Reading((template,), moves, pointed and adjacent)
+        return Reading((template,), _moves(template, group), pointed and adjacent)
 
     if _ONWARDS.search(between):
         return read(template, True)
     turned = template._replace(source=other, dest=one)
-    header = next(iter(group.values()))
-    headed_from = len(rows) < len(group) and _BACKWARDS.fullmatch(header[other].lower())
-    if headed_from or _BACKWARDS.search(between):
+    if _BACKWARDS.search(between):
         return read(turned, True)
     forwards = read(template, False)
     if other > one + 1 and adjacent and len(rows) > 2 and not forwards.sound:

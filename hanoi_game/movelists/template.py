@@ -14,9 +14,14 @@ Fields = tuple[str, ...]
 Splitter = Callable[[str], tuple[Shape, Fields]]
 
 # Chinese and Japanese leave no spaces, so each of their characters is a field. So is each
-# letter of a move spelt "AC".
-_CJK = r"\u3040-\u30ff\u3400-\u9fff"
-_FIELD = rf"\d+|[{_CJK}]|\b[A-D](?=[A-D]\b)|(?:[^\W\d_{_CJK}]|[\u0300-\u036f\u0900-\u0e7f])+"
+# letter of a move spelt "AC". Korean joins its particles to a peg's name.
+_CJK, _HANGUL, _MARKS = (
+    r"\u3040-\u30ff\u3400-\u9fff",
+    r"\uac00-\ud7af",
+    r"\u0300-\u036f\u0900-\u0e7f",
+)
+_WORD = rf"[{_HANGUL}]+|(?:[^\W\d_{_CJK}{_HANGUL}]|[{_MARKS}])+"
+_FIELD = rf"\d+|[{_CJK}]|\b[A-D](?=[A-D]\b)|{_WORD}"
 
 
 def splitter(names: Names) -> Splitter:

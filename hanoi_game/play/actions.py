@@ -77,10 +77,8 @@ def go_to_position(session: Session, position: Position, number: int | None) -> 
 
 def back_to_the_line(session: Session) -> None:
     table = session.table
-    lost = table.game.distance is None
     table.go_to(table.game.last_on_the_line())
-    if not lost:
-        table.game = table.game.with_solver(session.solver)
+    table.game = table.game.with_solver(session.solver)
 
 
 def hint(session: Session) -> None:

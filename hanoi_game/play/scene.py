@@ -118,12 +118,14 @@ def _caption(session: Session, stop: int) -> str:
 def _notice(session: Session) -> Notice | None:
     """The most pressing thing to say."""
     table, game, notation = session.table, session.game, session.notation
-    if game.fault and game.at_end and not (table.playback.running or session.notice or table.hand):
+    if session.notice:
+        return session.notice
+    if game.fault and game.at_end and not (table.playback.running or table.hand):
         return Notice(game.fault.words, "bad")
     if table.refusal:
         return Notice(sentence(notation.refusal(table.refusal)), "bad")
-    if said := session.notice or session.alert:
-        return said
+    if session.alert:
+        return session.alert
     if game.distance is None:
         return Notice("From here the distance is unknown.", "quiet", BACK_TO_THE_LINE)
     if not game.cursor:

@@ -103,8 +103,7 @@ class Painter:
             lesson = scene.stop is not None
             state = scene.watching, scene.running, lesson, scene.solver, scene.unavailable
             region(controls.draw_bar, layout.bar, controls.Bar(game.puzzle.disks, *state))
-            speed = ruler.split(layout.timeline, self._em)[1]
-            faded = (layout.bar, speed.inflate(self._em, 0.6 * self._em))[: 1 + scene.watching]
+            faded = (layout.bar, layout.speed.inflate(1.2 * self._em, 0))[: 1 + scene.watching]
             region(_draw_fade, faded, scene.fade)
         self._em = layout.em
         region(celebration.draw_win, self.board, game.puzzle, scene.win)
@@ -137,12 +136,11 @@ class Painter:
         region(board.draw_disks, self.board, game.position, away)
 
     def _compose_timeline(self, scene: Scene) -> None:
-        game, area = scene.game, self.layout.timeline.inflate(-self._em, 0)
+        game, layout = scene.game, self.layout
         if scene.controls:
-            area, speed = ruler.split(self.layout.timeline, self._em)
             left = game.timeline.length - game.cursor
-            self._region(ruler.draw_speed, speed, scene.speed, scene.speeds, left)
-        self._region(ruler.draw_ruler, area, game.timeline, game.cursor)
+            self._region(ruler.draw_speed, layout.speed, scene.speed, scene.speeds, left)
+        self._region(ruler.draw_ruler, layout.ruler, game.timeline, game.cursor)
 
     def _compose_overlays(self, scene: Scene) -> None:
         if scene.sheet:

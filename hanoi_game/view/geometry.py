@@ -24,7 +24,7 @@ class Geometry:
         shapely = max(0.165 * self.column_width, 2.8 * em)
         shapely = min(shapely, min(0.25, 0.85 * self._narrowest) * self.column_width)
         self.pitch = max(1, int(min(fitting, shapely)))
-        self.thickness = self.pitch - (0 if self.pitch < 5 else max(1, self.pitch // 18))
+        self.thickness = self.pitch - (0 if self.pitch < 9 else max(1, self.pitch // 18))
         sky = max(1.5 * self.pitch, min(2.4 * em, room / 4))
         tall = max((disks + 0.6) * self.pitch, min(room - sky, 1.25 * self.column_width))
         self.tip = round(self.base.top - tall)
@@ -40,8 +40,11 @@ class Geometry:
         return Rect(left, self.area.top, self.column_width, self.area.h)
 
     def peg_at(self, x: float) -> Peg | None:
+        """The outer columns reach across the margins to the window's edge."""
+        if not self.area.left - self.em <= x <= self.area.right + self.em:
+            return None
         index = int((x - self.area.left) // self.column_width)
-        return self.pegs[index] if 0 <= index < len(self.pegs) else None
+        return self.pegs[max(0, min(index, len(self.pegs) - 1))]
 
     def size(self, disk: int) -> Size:
         share = self._narrowest + (0.9 - self._narrowest) * (disk - 1) / max(1, self.disks - 1)

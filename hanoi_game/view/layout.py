@@ -20,7 +20,8 @@ class Layout(NamedTuple):
     notice: Rect
     board: Rect
     panel: Rect
-    timeline: Rect
+    ruler: Rect
+    speed: Rect
     bar: Rect
 
 
@@ -61,6 +62,10 @@ def _layout(
     long_numbers = 1.9 * digits + 7 > stage.w / em - 2
     counter, notice, board = rows(stage, (6.0 if long_numbers else 4.0) * em, 2.8 * em, None)
     inset = -2 * (margin if panel else round(1.6 * em))
+    speed_width = (20 if digits < 5 else 25) * control_em * controls
+    _, ruler, _, speed, _ = columns(
+        timeline_band, 2 * margin, None, 2 * margin, speed_width, margin * controls
+    )
     return Layout(
         window,
         em,
@@ -70,6 +75,7 @@ def _layout(
         notice.inflate(-2 * margin, 0),
         board.inflate(-margin, 0),
         card,
-        timeline_band.inflate(-2 * margin, 0),
+        ruler,
+        speed,
         bar.inflate(-2 * margin, 0),
     )

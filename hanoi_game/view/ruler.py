@@ -12,12 +12,6 @@ from .controls import Key, draw_key
 from .theme import Theme, mix
 
 
-def split(area: Rect, em: float) -> tuple[Rect, Rect]:
-    """Room for the ruler, and for the speed beside it."""
-    _, ruler, _, speed = columns(area, 0.6 * em, None, 1.2 * em, 18.5 * em)
-    return ruler, speed
-
-
 def draw_ruler(canvas: Canvas, area: Rect, timeline: Timeline, cursor: int) -> None:
     theme, length = canvas.theme, max(1, timeline.length)
     y = area.bottom - canvas.px(0.55)
@@ -85,7 +79,7 @@ def draw_speed(
     gauge, _, go_to = columns(area, None, 0.9 * em, 3.4 * em)
     words, track = rows(gauge, None, 1.2 * em)
     caption = pace(speed) + (f", {duration(moves_left / speed)} left" if moves_left else "")
-    canvas.paragraph(caption, words.inflate(0, 0.55 * em).move(0, -0.1 * em), theme.muted, 0.78)
+    canvas.text(caption, theme.muted, 0.85, fit=words.w, midleft=words.midleft)
     notch, last = min(bisect_left(speeds, speed), len(speeds) - 1), len(speeds) - 1
     widgets.meter(canvas, track.inflate(0, 2 * canvas.px(0.14) - track.h), notch, last)
     canvas.dot(

@@ -30,8 +30,8 @@ class Pointer:
 
     def press(self, point: Point) -> None:
         session, table = self.session, self.session.table
-        self._pressed = self._grabbed_at = session.focus = None
-        session.pointer_idle = 0.0
+        self.lose()
+        session.focus, session.pointer_idle = None, 0.0
         if session.blank:
             perform(session, ("blank",))
         elif target := self.painter.target_at(point):

@@ -10,6 +10,7 @@ import os
 import runpy
 import sys
 import time
+from itertools import pairwise
 
 import pygame
 
@@ -39,7 +40,7 @@ def timed(end_frame):
 def report():
     import resource
 
-    frames = [after - before for before, after in zip(marks, marks[1:], strict=False)]  # noqa: RUF007
+    frames = [after - before for before, after in pairwise(marks)]
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print("\n" + json.dumps({"frames": frames, "megabytes": megabytes}), flush=True)
     os._exit(0)

@@ -41,7 +41,7 @@ class Reader:
         for (one, a), (other, b) in combinations(zip(writings, inked, strict=True), 2):
             assert not a.colliderect(b), (one, other)
         buttons = [t.rect for t in self.painter.targets() if t.in_tab_order]
-        buttons += [layout.bar, layout.timeline]
+        buttons += [layout.bar, layout.speed]
         for writing, rect in zip(writings, inked, strict=True):
             assert set(writing.words) <= DRAWABLE, writing
             assert layout.window.contains(rect), writing

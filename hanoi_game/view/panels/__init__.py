@@ -36,7 +36,15 @@ _GROWTH = 0.94  # with room to spare a picture grows, but not right up to its ed
 
 def lecture_of(scene: Scene) -> Lecture:
     line = scene.line, scene.by_line
-    return Lecture(scene.game, scene.notation, scene.detail, *line, scene.turn, bool(scene.caption))
+    return Lecture(
+        scene.game,
+        scene.notation,
+        scene.detail,
+        *line,
+        scene.turn,
+        bool(scene.caption),
+        scene.controls,
+    )
 
 
 def draw_panel(canvas: Canvas, area: Rect, name: str, lecture: Lecture) -> None:
@@ -44,18 +52,20 @@ def draw_panel(canvas: Canvas, area: Rect, name: str, lecture: Lecture) -> None:
     canvas.box(area, theme.card, radius=0.8, outline=theme.edge)
     canvas.target(area, None)
     siblings = next(names for names in TABS.values() if name in names)
+    switchable = lecture.has_buttons and len(siblings) > 1
     tabs, _, switch, _, picture, words, _ = rows(
         area.inflate(-1.3 * em, 0),
-        2.1 * em,
+        (2.1 if lecture.has_buttons else 0.4) * em,
         0.4 * em,
-        1.7 * em * (len(siblings) > 1),
-        0.3 * em * (len(siblings) > 1),
+        1.7 * em * switchable,
+        0.3 * em * switchable,
         None,
         0 if lecture.captioned else (4.3 if area.w < 30 * em else 3.2) * em,
         0.35 * em,
     )
-    _draw_tabs(canvas, tabs, name)
-    if len(siblings) > 1:
+    if lecture.has_buttons:
+        _draw_tabs(canvas, tabs, name)
+    if switchable:
         options = [Choice(PANELS[n].title, ("panel", n), n == name) for n in siblings]
         widgets.choices(canvas, switch, options)
     if obstacle := panel.obstacle(lecture):

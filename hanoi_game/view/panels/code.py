@@ -49,7 +49,7 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     label, switch = columns(head, None, 9 * em)
     depth = len(moment.stack)
     canvas.text(f"Call stack, {depth} deep", canvas.theme.muted, midleft=label.midleft)
-    if not lecture.captioned:
+    if lecture.has_buttons and not lecture.captioned:
         widgets.choices(canvas, switch, [Choice("Step by line (L)", ("by-line",), lecture.by_line)])
     room = max(2, int(stack.h / em / _ROW))
     cells = rows(stack, *[_ROW * em] * room)

@@ -38,7 +38,8 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     )
     canvas.paragraph(_STORY, story)
     options = [Choice(roughly(r), ("detail", i), r == rate) for i, r in enumerate(RATES)]
-    widgets.choices(canvas, switch, options)
+    if lecture.has_buttons:
+        widgets.choices(canvas, switch, options)
     label, time = rows(answer, 1.4 * em, None)
     at = f"{counted(lecture.disks, 'disk')} at {roughly(rate)} move{'s' * (rate > 1)} a second"
     canvas.text(at, theme.muted, center=label.center)

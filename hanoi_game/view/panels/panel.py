@@ -22,6 +22,7 @@ class Lecture(NamedTuple):
     by_line: bool
     turn: float
     captioned: bool  # the lesson's caption takes the place of the panel's sentence
+    has_buttons: bool  # an exported picture has none
 
     @property
     def number(self) -> int:

@@ -43,9 +43,9 @@ def argument(n: int) -> list[tuple[str, str]]:
 def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     em, theme, lines = canvas.em, canvas.theme, argument(lecture.disks)
     # Each move shows one more line, so that a clicker can unroll it.
-    shown = (
-        len(lines) if lecture.game.solved else min(len(lines), 1 + lecture.number + lecture.detail)
-    )
+    shown = min(len(lines), 1 + lecture.number + lecture.detail)
+    if lecture.game.solved or not lecture.has_buttons:
+        shown = len(lines)
     cells = rows(area, *[min(2.0 * em, area.h / len(lines))] * len(lines))
     subject = f"M({lecture.disks}) "
     for index, (cell, (line, _)) in enumerate(zip(cells[:shown], lines, strict=False)):

@@ -1,6 +1,6 @@
 """The distance to the goal, move by move, with each move that lost ground."""
 
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -11,6 +11,7 @@ from .. import sprites, widgets
 from ..canvas import Canvas, rows
 from ..ruler import draw_slip, spaced
 from ..sprites import XY, Size
+from ..theme import Theme
 from ..widgets import Choice
 from .panel import Lecture, Panel
 
@@ -20,6 +21,7 @@ _SAMPLES = 120
 class Chart(NamedTuple):
     size: Size
     length: int
+    chosen: int  # beyond this move, the line is only what the solver does
     low: int
     high: int
     distances: dict[int, int | None]
@@ -39,19 +41,22 @@ def _chart(timeline: Timeline, size: Size, room: int) -> Chart:
     slips = spaced(timeline.slips, length, room)
     numbers = {min(timeline.length, length * i // _SAMPLES) for i in range(_SAMPLES + 1)}
     distances = {
-        k: timeline.puzzle.distance(timeline.position(k)) for k in sorted({*numbers, *slips})
+        k: timeline.puzzle.distance(timeline.position(k))
+        for k in sorted({*numbers, *slips, chosen})
     }
     known = [distance for distance in distances.values() if distance is not None]
-    return Chart(size, length, min(known), max(known), distances, slips)
+    return Chart(size, length, chosen or length, min(known), max(known), distances, slips)
 
 
 @sprites.remembered(2)
-def _curve(timeline: Timeline, size: Size, room: int, colour: str, width: int) -> Surface:
+def _curve(timeline: Timeline, size: Size, room: int, theme: Theme, width: int) -> Surface:
     chart, body = _chart(timeline, size, room), ""
-    for _, run in groupby(chart.distances.items(), key=lambda item: item[1] is None):
-        spots = [chart.spot(number, distance) for number, distance in run if distance is not None]
-        if len(spots) > 1:
-            body += sprites.stroke([(x + width, y + width) for x, y in spots], colour, width)
+    for (was, high), (now, low) in pairwise(chart.distances.items()):
+        if high is not None and low is not None:
+            ends = [
+                (x + width, y + width) for x, y in (chart.spot(was, high), chart.spot(now, low))
+            ]
+            body += sprites.stroke(ends, theme.accent if now <= chart.chosen else theme.edge, width)
     return sprites.svg((size[0] + 2 * width, size[1] + 2 * width), body)
 
 
@@ -70,7 +75,7 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
         canvas.fill(Rect(area.left, level, area.w, 1), theme.edge)
     shown = min(chart.length, timeline.length)
     canvas.text(f"move {shown:,}", theme.muted, fit=axis.w, midright=axis.midright)
-    canvas.blit(_curve(timeline, plot.size, room, theme.accent, width), center=plot.center)
+    canvas.blit(_curve(timeline, plot.size, room, theme, width), center=plot.center)
     canvas.slider(plot, ("go-to",), shown)
     for slip in chart.slips:
         x, y = chart.spot(slip, chart.distances[slip] or 0)

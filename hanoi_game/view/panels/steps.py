@@ -34,7 +34,8 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     live = next((i for i, n in enumerate(numbers) if n >= lecture.number), len(moves))
 
     head, _, sheet, foot = rows(area, 1.7 * em, 0.4 * em, None, 1.7 * em * (loose > 1))
-    _draw_switch(canvas, head, level, block)
+    if lecture.has_buttons:
+        _draw_switch(canvas, head, level, block)
     across = 1 if loose < 2 else 2 ** (loose - 1)
     cells = grid(sheet, across, min(4, max(3, len(numbers))))
     positions = accumulate(moves, Position.after, initial=short.start)
@@ -64,14 +65,21 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
 
 
 def _draw_switch(canvas: Canvas, area: Rect, level: int, block: int) -> None:
-    em = canvas.em
-    label, close, _, further = columns(area, None, 5.5 * em, 0.3 * em, 5.5 * em)
-    words = f"Block of {block} disks" if block > 1 else "Every move"
+    label, buttons = columns(area, None, 15 * canvas.em)
+    words = f"Block of {block}" if block > 1 else "Every move"
     canvas.text(words, canvas.theme.muted, midleft=label.midleft)
-    if level > 1:
-        widgets.button(canvas, close, "Close up", ("detail", level - 2))
-    if block > 1:
-        widgets.button(canvas, further, "Open up", ("detail", level))
+    offers = (
+        (level > 1, "Close up", level - 1),
+        (block > 2, "Open all", level + block - 1),
+        (block > 1, "Open up", level + 1),
+    )
+    for cell, (possible, name, new_level) in zip(
+        columns(buttons, None, None, None), offers, strict=True
+    ):
+        if possible:
+            widgets.button(
+                canvas, cell.inflate(-0.2 * canvas.em, 0), name, ("detail", new_level - 1)
+            )
 
 
 def _step(move: Move, block: int, lecture: Lecture) -> str:

@@ -53,7 +53,8 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
         words = f"… inside {outer} larger call{'s' * (outer > 1)}"
         canvas.text(words, canvas.theme.muted, midleft=label.midleft)
     views = [Choice(v, ("detail", i), i == lecture.detail) for i, v in enumerate(("Tree", "Trace"))]
-    widgets.choices(canvas, switch, views)
+    if lecture.has_buttons:
+        widgets.choices(canvas, switch, views)
     (_draw_trace if lecture.detail else _draw_tree)(canvas, picture, root, current, lecture)
     return "Each call makes one move, between its two smaller calls; the active ones are the stack."
 

@@ -42,7 +42,7 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
             canvas.text(codes, theme.bad, face="mono", center=wrong.center)
         elif lecture.number:
             canvas.text("read cleanly", theme.good, center=verdict.center)
-    lapping = f" (these wheels turn once in {sectors} moves)" if lecture.disks > TRACKS else ""
+    lapping = f" (these wheels count only to {sectors - 1})" if lecture.disks > TRACKS else ""
     return f"Sensors never line up exactly, so only a change of one bit is safe{lapping}."
 
 

@@ -1,0 +1,77 @@
+import re
+import shlex
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence, ImageStat
+
+from hanoi_game.cli import main
+from hanoi_game.view.theme import THEMES
+
+
+@pytest.fixture
+def export(tmp_path, monkeypatch):
+    (folder := tmp_path / "out").mkdir()
+    monkeypatch.chdir(folder)
+    return lambda options: main(["export", *shlex.split(options)])
+
+
+def test_a_gif_loops_keeps_time_and_ends_on_the_last_position(export):
+    look = "3 --size 640x360 --panel tree --theme light"
+    assert export(f"{look} --speed 2 -o a.gif") == export(f"{look} --at 7 -o end.png") == 0
+    with Image.open("a.gif") as gif, Image.open("end.png") as end:
+        assert (gif.size, gif.info["loop"]) == ((640, 360), 0)
+        lasts = sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif))
+        assert lasts == pytest.approx(800 + 3500 + 2000, abs=300)
+        last = gif.convert("RGB")
+        assert "#{:02x}{:02x}{:02x}".format(*last.getpixel((0, 0))) == THEMES["light"].background
+        assert max(ImageStat.Stat(ImageChops.difference(last, end.convert("RGB"))).rms) < 2
+
+
+def test_a_filmstrip_has_a_different_cell_for_each_position(export):
+    assert export("4 --filmstrip --first 4 --last 7 --size 1000x600 -o a.png") == 0
+    with Image.open("a.png") as sheet:
+        colours = {colour for _, colour in sheet.convert("RGB").getcolors(10**6)}
+        assert {(0xFF, 0x7F, 0x70), (0x9A, 0xDF, 0xFF), (255, 255, 255)} <= colours
+        cells = {sheet.crop((x, y, x + 500, y + 300)).tobytes() for x in (0, 500) for y in (0, 300)}
+        assert len(cells) == 4
+
+
+@pytest.mark.parametrize("options", ["10 -o a.gif", "64 -o a.gif", "9 --filmstrip -o a.png"])
+def test_too_long_is_refused_with_options_that_fit(export, capsys, monkeypatch, options):
+    assert export(options) == 2
+    advice = capsys.readouterr().err.rpartition("use ")[2]
+    monkeypatch.setattr("hanoi_game.export.animation.gif", lambda *_: b"GIF")
+    fixes = re.findall(r"(?:--\w+ [\w.+]+ ?)+", advice)
+    assert fixes
+    for fix in fixes:
+        assert export(f"{options} {fix} --size 640x480 --force") == 0
+
+
+def test_a_file_is_replaced_only_with_force(export, tmp_path):
+    (old := tmp_path / "out/a.png").write_text("mine")
+    assert (export("-o a.png"), old.read_text()) == (2, "mine")
+    assert export("-o a.png --force") == 0
+    assert old.read_bytes().startswith(b"\x89PNG")
+
+
+def test_an_interrupted_export_leaves_nothing(export, tmp_path, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("os.fsync", interrupt)
+    assert export("1 -o a.gif") == 130
+    assert not list((tmp_path / "out").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("-o a.jpg", ".png or .gif"),
+        ("-o no/a.png", "folder"),
+        ("-o a.gif --at 0", "--at"),
+        ("-o a.png --at 9", "past"),
+    ],
+)
+def test_bad_options(export, capsys, options, cause):
+    assert export(options) == 2
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,105 @@
+"""A seeded monkey. For a long run, set HANOI_MONKEY_EVENTS=1000000."""
+
+import json
+import os
+import random
+from pathlib import Path
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from hanoi_game.storage.format import entry_of, replay
+from hanoi_game.view.frame import Painter
+from tests import oracle
+from tests.person import key_event, mouse
+
+STARTS = [
+    "",
+    "2 --rules cyclic",
+    "watch 5 --panel map --speed 5",
+    "watch 64 --speed 1e17 --panel steps",
+    "lesson --projector",
+    "9 --rules four-pegs",
+    "4 --scramble 1 --goal scrambled --reduced-motion",
+    "63 --rules adjacent --panel review",
+]
+EVENTS = int(os.environ.get("HANOI_MONKEY_EVENTS", 8000)) // len(STARTS)
+KEYS = (
+    "1 2 3 "
+    * 8
+    + "4 a b c d 0 9 space space right right page_down left page_up u u y ctrl+z shift+right "
+    "shift+left home end up up down g + - s h r p p shift+p l t m n tab tab shift+tab return "
+    "return f11 f5 . escape escape ? backspace"
+).split()
+FILES = [*sorted((Path(__file__).parents[1] / "movelists/samples").iterdir()), Path("missing")]
+UPSETS = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWLEAVE,
+    pygame.WINDOWEXPOSED,
+]
+
+
+def mischief(dice, person):
+    width, height = person.surface.get_size()
+    point = dice.randint(-30, width + 30), dice.randint(-30, height + 30)
+    roll = dice.random()
+    if roll < 0.5:
+        return [key_event(dice.choice(KEYS))]
+    if roll < 0.65:
+        point = dice.choice([t.rect.center for t in person.app.painter.targets()])
+        touch = dice.random() < 0.3
+        clicks = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        return [mouse(kind, point, touch=touch) for kind in clicks]
+    if roll < 0.97:
+        kinds = [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, *[pygame.MOUSEMOTION] * 2]
+        return [mouse(dice.choice(kinds), point, down=dice.random() < 0.8)]
+    if roll < 0.99:
+        return [Event(dice.choice(UPSETS))]
+    if roll < 0.993:
+        return [Event(pygame.DROPFILE, file=str(dice.choice(FILES)))]
+    person.app.screen.window.size = dice.randint(320, 1000), dice.randint(240, 700)
+    return []
+
+
+def check_the_disks(person):
+    game, table, painter = person.game, person.table, person.app.painter
+    if game.cursor < 300:
+        moves = list(game.timeline.moves(1, game.cursor))
+        assert len(moves) == game.cursor
+        assert oracle.replay(game.puzzle.start, moves, game.puzzle.rules.name) == game.position
+    assert f" {game.cursor:,} move" in person.title
+    drawn = [mark[0] for layer in painter.layers for mark in layer.marks]
+    if painter.board.thickness >= 10:  # thinner disks may share a sprite
+        assert all(drawn.count(sprite) == 1 for sprite in painter._disks.values())
+    if table.hand:
+        assert game.position.top(table.hand.source) == table.hand.disk
+        assert not table.playback.running
+        assert person.app.pointer.is_down or not table.motion.dragged_to
+
+
+def check_the_pixels(person):
+    fresh = person.surface.copy()
+    fresh.fill("magenta")
+    Painter().draw(fresh, person.app.scene, person.table.motion)
+    assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(person.surface, "RGB")
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_monkey(hanoi, start):
+    dice, person, sent = random.Random(start), hanoi(f"{start} --size 640x480"), 0
+    while sent < EVENTS:
+        events = [e for _ in range(dice.choice([0, 1, 1, 1, 3])) for e in mischief(dice, person)]
+        person.send(*events, seconds=dice.choice([0, 1e-9, 0.016, 0.016, 0.05, 0.3, 1000]))
+        sent += len(events)
+        check_the_disks(person)
+        if dice.random() < 0.05:
+            check_the_pixels(person)
+            assert replay(json_round_trip(entry_of(person.game))).position == person.game.position
+    person.leaves()
+    assert "damaged" not in hanoi().reads
+
+
+def json_round_trip(value):
+    return json.loads(json.dumps(value))
