@@ -12,8 +12,6 @@ from .session import Session
 from .settings import PANEL_NAMES, Sheet, Solver
 from .table import Notice
 
-MAP_DISKS = 5  # no more than these differ between the board and a place on the map
-
 
 def play_or_pause(session: Session) -> None:
     table, game = session.table, session.game
@@ -71,7 +69,7 @@ def go_to_position(session: Session, position: Position, number: int | None) -> 
     if number is not None:
         table.go_to(number)
         return
-    moves = searched_moves(game.puzzle.rules, game.position[-MAP_DISKS:], position[-MAP_DISKS:])
+    moves = searched_moves(game.puzzle.rules, game.position[-position.disks :], position)
     table.show(game.play([(move.source, move.dest) for move in moves], by="map"))
 
 

@@ -144,6 +144,10 @@ def test_a_click_on_the_map_goes_there(hanoi, puzzle):
         target = person.targets("go-to-position")[index]
         person.click(target.rect.center)
         assert person.game.position.endswith(target.action[1])
+    person.keys("end")
+    target = person.targets("go-to-position")[7]
+    person.click(target.rect.center)
+    assert person.game.position.lstrip("C") == target.action[1].lstrip("C")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from itertools import islice, pairwise, product
 from pygame import Rect, Surface
 
 from ...engine import CLASSIC, Move, Position, Puzzle, Rules
-from ...play.actions import MAP_DISKS
 from .. import sprites
 from ..canvas import Canvas, rows
 from ..ruler import draw_slip
@@ -20,6 +19,7 @@ from ..sprites import Size
 from ..theme import Theme
 from .panel import Lecture, Obstacle, Panel
 
+MAP_DISKS = 5  # the largest map that is drawn whole
 _REMEMBERED = 250  # moves either side of the cursor
 
 Spot = tuple[int, int]
