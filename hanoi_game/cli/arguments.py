@@ -99,6 +99,10 @@ def _watch(parser: ArgumentParser) -> None:
     parser.add_argument("--paused", action="store_true", help="wait for Space")
 
 
+def _lesson(parser: ArgumentParser) -> None:
+    parser.add_argument("--goal", choices=("B", "C"), type=str.upper, help="default: C")
+
+
 def _solve(parser: ArgumentParser) -> None:
     parser.add_argument("--style", choices=STYLES, default="sentence", help="default: sentence")
 
@@ -130,7 +134,7 @@ _COMMANDS: dict[str, tuple[str, str, list[Callable[[ArgumentParser], None]]]] = 
         "4 --solver iterative --panel rule",
         [_disks, _solver, _playback, _watch, _puzzle, _notation, _window],
     ),
-    "lesson": ("give the guided lesson", "--projector --goal B", [_puzzle, _notation, _window]),
+    "lesson": ("give the guided lesson", "--projector --goal B", [_lesson, _notation, _window]),
     "solve": (
         "print the moves",
         "4 --style pairs --goal B",
@@ -169,7 +173,10 @@ def parse(arguments: Sequence[str]) -> Namespace:
     for add in parts:
         add(parser)
     # Options that this command lacks read as not given.
-    given = Namespace(command=command, **dict.fromkeys(("disks", "pegs", "order", "solver")))
+    given = Namespace(
+        command=command,
+        **dict.fromkeys(("disks", "start", "rules", "scramble", "pegs", "order", "solver")),
+    )
     return parser.parse_intermixed_args(rest, given)
 
 

@@ -72,6 +72,8 @@ def names_a_puzzle(options: Namespace) -> bool:
 
 def puzzle_of(options: Namespace) -> Puzzle:
     rules, count, goal = rules_of(options), options.disks, options.goal or ""
+    if options.goal == "":
+        raise PuzzleError("--goal is empty: give a peg, like B, or a position")
     start = None if options.start is None else Position(options.start)
     scrambled_goal = goal.lower() == "scrambled"
     spelt = {

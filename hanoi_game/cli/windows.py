@@ -4,8 +4,10 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from ..engine import Puzzle, PuzzleError
+from ..play import guide
 from ..play.game import Game
 from ..play.session import Session
+from ..play.table import Notice
 from ..storage.format import Saved
 from ..storage.keeper import Keeper
 from . import complain, values
@@ -18,8 +20,16 @@ if TYPE_CHECKING:
 def play(options: Namespace) -> int:
     puzzle, keeper = _playable(options), Keeper()
     saved = keeper.load()
-    games = [] if values.names_a_puzzle(options) else keeper.reopen(saved)
-    session = _session(options, games.pop() if games else Game.of(puzzle), saved)
+    if values.names_a_puzzle(options):
+        session = _session(options, Game.of(puzzle), saved)
+        games = [game for game in keeper.reopen(saved, puzzle) if game.furthest]
+        if games and games[-1].puzzle == puzzle:
+            session.notice = Notice(
+                "You left a game of this puzzle.", offer=("Carry on", ("undo",))
+            )
+    else:
+        games = keeper.reopen(saved)
+        session = _session(options, games.pop() if games else Game.of(puzzle), saved)
     session.table.earlier += games
     return _open(options, session, keeper)
 
@@ -36,12 +46,8 @@ def watch(options: Namespace) -> int:
 
 def lesson(options: Namespace) -> int:
     puzzle, keeper = _playable(options), Keeper(records_only=True)
-    if not puzzle.is_textbook or puzzle.start[0] != "A":
-        raise PuzzleError(
-            "the lesson teaches the classic puzzle from A: only --goal B can change it"
-        )
     session = _session(options, Game.of(puzzle), keeper.load())
-    session.begin_lesson(options.panel)
+    guide.begin(session, options.panel)
     return _open(options, session, keeper)
 
 

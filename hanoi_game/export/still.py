@@ -33,7 +33,8 @@ def png(surface: Surface) -> bytes:
 
 def slide(session: Session) -> Scene:
     """The scene without its buttons."""
-    return scene_of(session)._replace(controls=False)
+    scene = scene_of(session)
+    return scene._replace(controls=False, notice=scene.notice and scene.notice._replace(offer=None))
 
 
 def view(session: Session, size: Size) -> Surface:

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from ..engine import CLASSIC, MAX_DISKS, Position, Puzzle, PuzzleError, Rules
 from ..notation import Names
 from ..words import printable
-from .learning import disks_moved
 from .pegs import PegNames
 from .reader import MoveList
+from .reading import disks_moved
 from .replay import BadMove, Replay, Way
 from .source import Unreadable
 
@@ -65,6 +65,8 @@ def judge(path: str, brief: Brief) -> Result:
     replay = Replay(listed, pegs, rules, start)
     bad_move = replay.run(brief.keep_moves)
     disks = brief.disks or (brief.start.disks if brief.start else replay.largest)
+    if bad_move and not (brief.disks or brief.start):
+        disks, bad_move = _as_labelled(listed, replay, bad_move, rules)
     position = Position(replay.position[-disks:])
     puzzle = _nearest_puzzle(brief, Position(start[-disks:]), position)
     verdict: Verdict
@@ -88,6 +90,20 @@ def judge(path: str, brief: Brief) -> Result:
         *skipped,
         tuple(replay.ways),
     )
+
+
+def _as_labelled(
+    listed: MoveList, replay: Replay, bad_move: BadMove, rules: Rules
+) -> tuple[int, BadMove]:
+    """A fault cuts the moves short, so the labels are better evidence of the tower's height."""
+    labels = [move.label for move in (*listed.opening, bad_move.printed) if move.label is not None]
+    named = max(labels, default=0) + 1 - replay.first_label
+    solved = Position(replay.position[-named:]) if 1 < named == replay.largest - 1 else None
+    if solved and replay.moves >= 2**named - 1 and solved.is_tower and bad_move.way:
+        refusal = rules.refusal(solved, *bad_move.way)  # the list goes on after its end
+        if refusal and bad_move.printed.label != bad_move.disk and named < len(labels) / 2:
+            return named, bad_move._replace(refusal=refusal)
+    return max(replay.largest, named if named <= MAX_DISKS else 0), bad_move
 
 
 def _nearest_puzzle(brief: Brief, start: Position, position: Position) -> Puzzle:

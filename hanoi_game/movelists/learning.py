@@ -1,237 +1,109 @@
-"""Works out how a list spells its moves, from the shape of its first records.
-
-A program prints every move from one template. In that shape, two fields vary over the same
-few values: they are the pegs. Where several pairs could be, an arrow or a "to" between them
-decides, and then how far each reading gets as a game.
-"""
+"""Works out which records of a sample are the moves: those of the commonest shape that reads."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
-from typing import NamedTuple
+from itertools import pairwise
 
-from ..engine.textbook import disk_of_move
 from ..notation import Names
-from .pegs import FAMILIAR
-from .template import Fields, Printed, Shape, Splitter, Template
+from .columns import DISK_WORDS, Group, best_reading, by_header, peg_kind
+from .reading import Reading, disks_moved
+from .template import Fields, Shape, Splitter
 
-SAMPLE = 1000  # records
-
-_ONWARDS = re.compile(r"[>→⟶⇒➔➜到至]|\b(to|onto|into|a|à|al|nach|zu|para|vers|naar|на|в)\b")
-_BACKWARDS = re.compile(r"[<←]|\b(from|source|src)\b")
-_SOURCE_WORDS = {"from", "source", "src"}
-_DEST_WORDS = {"to", "dest", "dst", "destination", "target"}
-_DISK_WORDS = {"disk", "disc", "ring", "disco", "disque", "scheibe", "plate", "диск"}
-
-
-class Reading(NamedTuple):
-    """One way to take the records: templates, and the moves they find, by record number."""
-
-    templates: tuple[Template, ...]
-    moves: dict[int, Printed]
-    pointed: bool  # whether something between the pegs says which way the disk goes
-
-    @property
-    def run(self) -> int:
-        return len(disks_moved([self.moves[number] for number in sorted(self.moves)]))
-
-    @property
-    def sound(self) -> bool:
-        return self.run == len(self.moves)
-
-
-def disks_moved(moves: Sequence[Printed]) -> list[int]:
-    """The disk that each move takes from a bottomless first peg, up to the first illegal one."""
-    piles: dict[str, list[int]] = defaultdict(list)
-    if moves:
-        piles[moves[0].source] = list(range(64, 0, -1))
-    disks = []
-    for source, dest, _ in moves:
-        if not piles[source] or (piles[dest] and piles[dest][-1] <= piles[source][-1]):
-            break
-        disks.append(piles[source].pop())
-        piles[dest].append(disks[-1])
-    return disks
+_SHAPES = 12  # the commonest so many are tried
+_CODE = re.compile(r"\b(def|void|return)\b|print\w*\(")  # the solver itself, handed in by mistake
 
 
 def learn(records: list[str], split: Splitter, names: Names) -> Reading | None:
-    groups: dict[Shape, dict[int, Fields]] = defaultdict(dict)
-    for number, record in enumerate(records):
-        shape, fields = split(record)
+    lines = list(map(split, records))
+    # "Moving 3 disks" is not "Move disk 1", unless the given names themselves mix the two kinds.
+    by_digits = len(set(map(str.isdecimal, names))) < 2
+    groups: dict[tuple[Shape, tuple[bool, ...]], Group] = defaultdict(dict)
+    for number, (shape, fields) in enumerate(lines):
         if shape:
-            groups[shape][number] = fields
+            groups[shape, tuple(map(str.isdecimal, fields)) * by_digits][number] = fields
     rivals = sum(
-        len(group) if len(group) > 2 else sum(_peg_count(f, names) > 1 for f in group.values())
+        len(group) > 2 or sum(peg_kind(field, names) is not None for field in fields) > 1
         for group in groups.values()
+        for fields in group.values()
     )
     found = []
-    for shape, group in sorted(groups.items(), key=lambda item: -len(item[1]))[:12]:
-        if headed := _by_header(shape, group):
-            found.append(headed)
-            continue
-        readings = list(_readings(shape, group, names))[::-1]  # on a tie, the last two fields
-        if readings:
-            best = max(readings, key=lambda r: (2 * len(r.moves) > len(group), r.pointed, r.run))
+    for (shape, _), group in sorted(groups.items(), key=lambda item: -len(item[1]))[:_SHAPES]:
+        above = [fields for _, fields in lines[: min(group)] if fields][-1:]
+        if reading := by_header(shape, group, *above) or best_reading(shape, group, names):
             # A minority shape with no arrow might be a picture of the towers, so it must play.
-            plays = len(best.moves) > 2 and best.run >= min(len(best.moves), 7)
-            if best.pointed or plays or 2 * len(best.moves) > rivals:
-                found.append(best)
+            plays = len(reading.moves) > 2 and reading.run >= min(len(reading.moves), 7)
+            if reading.pointed or plays or 2 * len(reading.moves) > rivals:
+                found += [reading, *_by_verb(reading, group, names)]
+    found = [reading for reading in found if not _is_trace_of_another(reading, found)]
     if not found:
         return None
     most = max(len(reading.moves) for reading in found)
-    best = max(found, key=lambda r: (2 * len(r.moves) > most, r.pointed, len(r.moves), r.run))
-    numbers_in_words = best.templates[0].words and min(best.templates[0].pegs).isdecimal()
-    if len(best.moves) < 3 and (len(groups) > 12 or (numbers_in_words and not best.pointed)):
-        return None  # prose that happens to mention two pegs
-    for other in found:  # the base case may have a print of its own
-        both = Reading((*best.templates, *other.templates), best.moves | other.moves, best.pointed)
-        among = min(best.moves) < min(other.moves) < max(best.moves)
-        alike = other.pointed and other.templates[0].pegs <= best.templates[0].pegs
-        plainly = alike and (among or len(other.moves) > 2)
-        if other.templates[0] not in best.templates and (
-            plainly or (both.sound and not best.sound)
-        ):
-            best = both
+    best = max(found, key=lambda r: (2 * len(r.moves) >= most, r.pointed, r.sound, len(r.moves)))
+    for other in found:
+        best = _joined(best, other)
+    if len(best.moves) < 3:
+        crowded = len(groups) > 6 + 3 * len(best.moves) or any(map(_CODE.search, records))
+        return None if crowded or _is_prose(best, lines[min(best.moves)][1]) else best
     return best
 
 
-def _peg_kind(field: str, names: Names) -> str | None:
-    """Two fields of one kind could be a pair of pegs, even where too little varies to tell."""
-    if names:
-        return "given" if field.casefold() in map(str.casefold, names) else None
-    if field.isdecimal():
-        return "digit" if field in ("0", "1", "2", "3", "4") else None
-    if len(field) == 1:
-        return "capital" if field.isupper() else "letter" if field.islower() else None
-    return "word" if any(field.casefold() in family for family in FAMILIAR) else None
+def _by_verb(reading: Reading, group: Group, names: Names) -> list[Reading]:
+    """Calls and moves may differ only in their first word: "solve 2 …" and "move 2 …"."""
+    template, verbs = reading.templates[0], {fields[0] for fields in group.values()}
+    if reading.sound or len(verbs) != 2 or 0 in (template.source, template.dest, *template.numbers):
+        return []
+    halves = ({n: f for n, f in group.items() if f[0] == verb} for verb in sorted(verbs))
+    return list(filter(None, (best_reading(template.shape, half, names) for half in halves)))
 
 
-def _peg_count(fields: Fields, names: Names) -> int:
-    return sum(_peg_kind(field, names) is not None for field in fields)
-
-
-def _counts_up(column: Sequence[str]) -> bool:
-    numbers = [int(field) for field in column if field.isdecimal()]
-    return len(numbers) > 2 and all(a < b for a, b in pairwise(numbers))
-
-
-def _is_ruler(column: Sequence[str]) -> bool:
-    """1 2 1 3 1 2 1 is the disks of a solution, and never its pegs."""
-    numbers = [int(field) for field in column if field.isdecimal()]
-    offsets = {number - disk_of_move(move) for move, number in enumerate(numbers, 1)}
-    return len(numbers) > 2 and offsets in ({0}, {-1})
-
-
-def _follows_disk_word(tallies: list[Counter[str]], index: int) -> bool:
-    """In "disk 1 from 1 to 3", the first number is no peg, however it varies."""
-    word, number = (tallies[i].most_common(1)[0][0] for i in (max(0, index - 1), index))
-    return word in _DISK_WORDS and number.isdecimal() and index + 2 < len(tallies)
-
-
-def _by_header(shape: Shape, group: dict[int, Fields]) -> Reading | None:
-    """A table that names its columns leaves nothing to work out."""
-    header, *rows = ([field.casefold() for field in fields] for fields in group.values())
-    source, dest, disk = (
-        next((i for i, word in enumerate(header) if word in words), None)
-        for words in (_SOURCE_WORDS, _DEST_WORDS, _DISK_WORDS)
+def _is_trace_of_another(reading: Reading, found: list[Reading]) -> bool:
+    """Calls may outnumber the moves among them several times over."""
+    return reading.calls and any(
+        6 * len(other.moves) >= len(reading.moves) and min(other.moves) > min(reading.moves)
+        for other in found
+        if other.pointed or not other.calls
+        if not (other.calls and reading.pointed)
     )
-    if source is None or dest is None or not rows:
-        return None
-    pegs = {row[index] for row in rows for index in (source, dest)}
-    if pegs & set(header) or len(pegs) > 8:
-        return None
-    numbers = () if disk is None else (disk,)
-    template = Template(shape, source, dest, (), numbers, disk, frozenset(pegs))
-    return Reading((template,), _moves(template, group), pointed=True)
 
 
-def _moves(template: Template, group: dict[int, Fields]) -> dict[int, Printed]:
-    return {number: move for number, fields in group.items() if (move := template.read(fields))}
-
-
-def _readings(shape: Shape, group: dict[int, Fields], names: Names) -> Iterator[Reading]:
-    columns = list(zip(*group.values(), strict=True))
-    tallies = [Counter(map(str.casefold, column)) for column in columns]
-    few = [i for i, tally in enumerate(tallies) if len(tally) <= 8 + len(group) // 50]
-    few = [i for i in few if not (_counts_up(columns[i]) or _is_ruler(columns[i]))]
-    few = [i for i in few if not _follows_disk_word(tallies, i)]
-    for one, other in combinations(few[-24:], 2):
-        shared = tallies[one].keys() & tallies[other].keys()
-        if shared and min(len(tallies[one]), len(tallies[other])) > 1:
-            common = (tallies[one] + tallies[other]).most_common(4)
-            # A fourth value that is rare is a title's word or a bug, and no peg.
-            pegs = {peg for rank, (peg, n) in enumerate(common) if rank < 3 or n > 2}
-            pegs = set(map(str.casefold, names)) & {peg for peg, _ in common} or pegs
-            rows = [f for f in group.values() if {f[one].casefold(), f[other].casefold()} <= pegs]
-            if 2 * len(rows) <= len(group):
-                continue
-        elif max(len(tallies[one]), len(tallies[other])) <= 3:
-            rows = [f for f in group.values() if _could_be_pegs(f, one, other, names)]
-            pegs = {f[index].casefold() for f in rows for index in (one, other)}
-            if not rows or len({f[other] for f in rows}) > 2 or 2 * len(rows) < len(group):
-                continue
-        else:
-            continue
-        pegs.update(map(str.casefold, names))
-        template = _template(Template(shape, one, other, pegs=frozenset(pegs)), rows)
-        yield _directed(template, group, rows)
-
-
-def _could_be_pegs(fields: Fields, one: int, other: int, names: Names) -> bool:
-    if not names and one and (fields[one - 1], fields[other - 1]) == ("from", "to"):
-        return other == one + 2
-    kind = _peg_kind(fields[one], names)
-    alike = sum(_peg_kind(field, names) == kind for field in fields)
-    return kind is not None and kind == _peg_kind(fields[other], names) and alike <= 5
-
-
-def _template(pair: Template, rows: list[Fields]) -> Template:
-    """Sort the other fields into words and numbers, and find the disk among the numbers."""
-    words, numbers = [], []
-    for index, column in enumerate(zip(*rows, strict=True)):
-        if index not in (pair.source, pair.dest):
-            (word, count), *others = Counter(map(str.casefold, column)).most_common(2)
-            if 2 * sum(map(str.isdecimal, column)) > len(rows):
-                numbers.append(index)
-            elif 3 * count > 2 * len(rows) and not (others and others[0][1] > 1):
-                words.append((index, word))
-    return pair._replace(words=tuple(words), numbers=tuple(numbers))
-
-
-def _directed(template: Template, group: dict[int, Fields], rows: list[Fields]) -> Reading:
-    """Settle which of the two pegs is the source."""
-    one, other, words = template.source, template.dest, dict(template.words)
-    between = " ".join(
-        [*template.shape[one:other], *(words.get(i, "") for i in range(one + 1, other))]
+def _joined(best: Reading, other: Reading) -> Reading:
+    """Both, if that plays further: the base case may have a print of its own."""
+    both = best._replace(templates=best.templates + other.templates, moves=best.moves | other.moves)
+    inside = any(min(best.moves) < number < max(best.moves) for number in other.moves)
+    around = any(min(other.moves) < number < max(other.moves) for number in best.moves)
+    alike = (
+        other.pointed == best.pointed and (both.sound or best.pointed) and other.calls <= best.calls
     )
-    adjacent = all(index in words for index in range(one + 1, other))
-
-    def read(template: Template, pointed: bool) -> Reading:
-        template = template._replace(disk=_disk_field(template, rows))
-        return Reading((template,), _moves(template, group), pointed and adjacent)
-
-    if _ONWARDS.search(between):
-        return read(template, True)
-    turned = template._replace(source=other, dest=one)
-    if _BACKWARDS.search(between):
-        return read(turned, True)
-    forwards = read(template, False)
-    if other > one + 1 and adjacent and len(rows) > 2 and not forwards.sound:
-        backwards = read(turned, False)  # a language may name the destination first
-        return backwards if backwards.sound else forwards
-    return forwards
+    only_disk_1 = best.sound and set(disks_moved(best.in_order)) == {1}
+    further = both.run > best.run or (only_disk_1 and len(both.moves) > len(best.moves))
+    return both if alike and (inside or around) and further else best
 
 
-def _disk_field(template: Template, rows: list[Fields]) -> int | None:
-    moves = [Printed(fields[template.source], fields[template.dest], None) for fields in rows]
-    disks, words, scores = disks_moved(moves), dict(template.words), {}
-    for index in template.numbers:
-        column = [fields[index] for fields in rows if fields[index].isdecimal()]
-        labels = list(map(int, column))
-        named = words.get(index - 1) in _DISK_WORDS
-        likely = min(labels) <= 1 and len(set(labels)) > 1 and max(labels) <= 64
-        if named or (likely and not _counts_up(column)):
-            right = sum(a - b == labels[0] - 1 for a, b in zip(labels, disks, strict=False))
-            scores[named, right, index] = index
-    return scores[max(scores)] if scores else None
+def _is_prose(reading: Reading, fields: Fields) -> bool:
+    """A move or two could be a sentence or a prompt that mentions two pegs."""
+    template = reading.templates[0]
+    spare = (int(fields[i]) for i in template.numbers if i != template.disk)
+    if len(reading.moves) == 1 and any(1 < number < 65 for number in spare):
+        return True
+    labelled = reading.pointed or DISK_WORDS & set(map(str.casefold, fields))
+    return bool(template.words) and fields[template.source].isdecimal() and not labelled
+
+
+def phrases(records: list[str], split: Splitter) -> Names:
+    """Words that always come together, but not in every record: perhaps a peg's longer name."""
+    lines: list[Fields] = [split(record)[1] for record in records]
+    following: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    places: dict[str, set[int]] = defaultdict(set)
+    for record, fields in zip(records, lines, strict=True):
+        for index, (word, then) in enumerate(pairwise([*fields, ""])):
+            gap = next((g for g in ("", " ", "-", "_") if f"{word}{g}{then}" in record), None)
+            following[word].add((gap, then) if then and gap is not None else ("", ""))
+            places[word].add(index)
+    counts = Counter(word for fields in lines for word in set(fields))
+    return tuple(
+        word + "".join(*nexts)
+        for word, nexts in following.items()
+        if len(nexts) == 1 and nexts != {("", "")} and len(places[word]) > 1
+        if 1 < counts[word] < 0.85 * sum(len(fields) > 1 for fields in lines)
+        and not word.isdecimal()
+    )

@@ -39,7 +39,7 @@ class PegNames:
         self._exact = {name: peg for peg, name in self._spelt.items()}
         if not given:
             style = str.upper if seen and seen[0].isupper() else str
-            self._spelt = {peg: style(name) for name, peg in self._known.items()}
+            self._spelt = {peg: style(name) for name, peg in self._known.items() if len(name) == 1}
             self._spelt |= {peg: name for name in seen if (peg := self.peg(name))}
 
     def peg(self, name: str) -> Peg | None:

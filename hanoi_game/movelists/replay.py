@@ -62,7 +62,8 @@ class Replay:
         self._listed, self._pegs, self._rules, self._disks = listed, pegs, rules, start.disks
         self._piles = {peg: [_FLOOR, *start.stack(peg)] for peg in rules.pegs}
         self._steps: dict[Hashable, Step | int] = {}
-        self.first_label = 0 if any(move.label == 0 for move in listed.opening) else 1
+        labels = [move.label for move in listed.opening]
+        self.first_label = 0 if 4 * labels.count(0) >= len(labels) else 1  # disk 1 moves most
         self.moves = self.skipped = self._lines = 0
         self.largest = 1  # disk that has moved, or tried to
         self.skipped_lines: list[tuple[int, str]] = []

@@ -53,10 +53,10 @@ def full_report(path: str, outcome: Outcome, brief: Brief, show_skipped: bool) -
     def place(position: Position) -> str:
         return f"on {notation.peg(position[0])}" if position.is_tower else f"at {position}"
 
-    given = brief.disks or brief.start
     nearest = "reached" if puzzle.is_solved(outcome.position) else "the nearest; set it with --goal"
     yield ""
-    yield f"  disks    {puzzle.disks}" + ("" if given else " (from the moves; set it with --disks)")
+    basis = "as the start has" if brief.start else "from the moves"
+    yield f"  disks    {puzzle.disks}" + ("" if brief.disks else f" ({basis}; set it with --disks)")
     yield f"  pegs     {', '.join(outcome.names)}, starting {place(puzzle.start)}"
     yield f"  goal     {place(puzzle.goal)}" + ("" if brief.goal else f" ({nearest})")
     if puzzle.rules is not CLASSIC:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
@@ -11,11 +12,9 @@ from webencodings import iter_decode  # type: ignore[import-untyped]
 
 LONGEST_LINE = 16 * 2**20
 
-# Where a record ends, if not only at the end of a line. Brackets may span lines.
-LINES = ""
-CUTS = (LINES, r"[][(){}]", r"[,;\v]", r"[.;|\v]", r"[ \t\v]")
+LINES = ""  # the usual cut: each line is a record
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_MARKUP = re.compile(r"\x1b\[[0-9;]*m|<br ?/?>")  # colours for a terminal, breaks for a browser
 
 
 class Unreadable(Exception):
@@ -60,7 +59,15 @@ def _whole_lines(text: Iterable[str]) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
-    return _COLOUR.sub("", text) if "\x1b" in text else text
+    marked = "\x1b" in text or "<br" in text
+    return _MARKUP.sub(lambda mark: " " * (mark[0][0] == "<"), text) if marked else text
+
+
+def cuts(text: str) -> list[str]:
+    """Where else a record may end: at brackets or punctuation, or as its first word comes round."""
+    words = Counter(re.findall(r"[A-Z]?[a-z]+", text[:4000]))
+    first = [word for word, count in words.items() if count > 2][:1]
+    return [r"[][(){}]", r"[,;:\v]", r"[.;|\v]", r"[ \t\v]", *(f"(?={word})" for word in first)]
 
 
 def records(text: Iterable[str], cut: str) -> Iterator[str]:
@@ -72,6 +79,6 @@ def records(text: Iterable[str], cut: str) -> Iterator[str]:
     for block in text:
         for start in range(0, len(block), 1 << 16):
             piece = block[start : start + (1 << 16)].replace("\n", "\v")
-            whole, newline, rest = (rest[-4096:] + ends.sub("\\g<0>\n", piece)).rpartition("\n")
+            whole, newline, rest = ends.sub("\\g<0>\n", rest[-4096:] + piece).rpartition("\n")
             yield whole + newline
     yield rest + "\n"

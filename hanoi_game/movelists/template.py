@@ -22,18 +22,20 @@ _CJK, _HANGUL, _MARKS = (
 )
 _WORD = rf"[{_HANGUL}]+|(?:[^\W\d_{_CJK}{_HANGUL}]|[{_MARKS}])+"
 _FIELD = rf"\d+|[{_CJK}]|\b[A-D](?=[A-D]\b)|{_WORD}"
+_FLOURISH = re.compile(r"(?<=\d)(?:(?:st|nd|rd|th)\b(?= move| step)|,(?=\d{3}[:.)]))")  # 1st, 1,000
 
 
-def splitter(names: Names) -> Splitter:
+def splitter(names: Names, phrases: Names = ()) -> Splitter:
     """Cuts a record into fields, keeping any given peg name whole, whatever is in it."""
     spellings = {csv_cell(name): name for name in names} | {name: name for name in names}
     odd = sorted((s for s in spellings if not re.fullmatch(_FIELD, s)), key=len, reverse=True)
     given = "".join(rf"(?<![^\s,(\[\"']){re.escape(s)}(?![^\s,.)\]\"'])|" for s in odd)
+    given += "".join(f"{re.escape(phrase)}|" for phrase in phrases)
     pattern = re.compile(f"({given}{_FIELD})")
 
     def split(record: str) -> tuple[Shape, Fields]:
-        parts = pattern.split(record) if len(record) <= LONGEST_RECORD else []
-        shape = tuple(["".join(gap.split()) for gap in parts[2:-1:2]])
+        parts = pattern.split(_FLOURISH.sub("", record)) if len(record) <= LONGEST_RECORD else []
+        shape = tuple(["".join(dict.fromkeys("".join(gap.split()))) for gap in parts[2:-1:2]])
         return shape, tuple([spellings.get(field, field) for field in parts[1::2]])
 
     return split
@@ -65,8 +67,9 @@ class Template(NamedTuple):
         source, dest = fields[self.source], fields[self.dest]
         if not {source.casefold(), dest.casefold()} <= self.pegs:
             # A stray peg is a bug to report, as long as the rest says that this is a move.
-            known = {source.casefold(), dest.casefold()} & self.pegs
             alike = len(source) == len(dest) and source.isdecimal() == dest.isdecimal()
-            if not (len(self.words) > 1 or (known and (alike or self.words or any(self.shape)))):
+            linked = source.casefold() in self.pegs and (self.words or any(self.shape))
+            known = {source.casefold(), dest.casefold()} & self.pegs
+            if not (len(self.words) > 1 or linked or (known and alike)):
                 return None
         return Printed(source, dest, None if self.disk is None else int(fields[self.disk]))

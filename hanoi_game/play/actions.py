@@ -6,7 +6,7 @@ from typing import Any
 from ..engine import Position, Puzzle, PuzzleError
 from ..engine.search import searched_moves
 from ..words import sentence
-from . import hints
+from . import guide, hints
 from .puzzles import Shape, varied
 from .session import Session
 from .settings import PANEL_NAMES, Sheet, Solver
@@ -25,14 +25,28 @@ def play_or_pause(session: Session) -> None:
     table.playback.start()
 
 
-def step_on(session: Session) -> None:
-    game = session.game
-    if game.at_end or game.timeline.by(game.cursor + 1) != "hand":
-        session.watching = True
-    session.step(+1)
+def step(session: Session, direction: int) -> None:
+    """One beat of the lesson, one line of code, or one move."""
+    table, game = session.table, session.game
+    if session.stop is not None:
+        guide.step(session, session.stop, direction)
+    elif session.lines > 1 and 0 <= table.line + direction < session.lines:
+        table.line += direction
+    elif direction < 0:
+        table.go_to(game.cursor - 1)
+        table.line = session.lines - 1
+    elif game.at_end and game.fault:
+        table.show_fault()
+    else:
+        table.look_ahead(session.solver)
+        session.watching |= table.game.timeline.by(game.cursor + 1) != "hand"
+        table.go_to(game.cursor + 1)
 
 
 def jump(session: Session, direction: int) -> None:
+    if session.stop is not None:
+        guide.show_stop(session, session.stop + direction)
+        return
     if direction > 0:
         session.watching = True
         session.table.look_ahead(session.solver)
@@ -105,13 +119,15 @@ def review_slip(session: Session, number: int) -> None:
 def next_slip(session: Session, direction: int) -> None:
     slips, coming = session.game.timeline.slips, session.game.cursor + 1
     if not slips:
-        raise PuzzleError("no move has lost ground")
+        raise PuzzleError("every move has brought the goal closer")
     index = bisect_right(slips, coming) if direction > 0 else bisect_left(slips, coming) - 1
     review_slip(session, slips[index % len(slips)])
 
 
 def restart(session: Session) -> None:
+    unfinished = session.game.timeline.last_by_hand and not session.game.win
     session.begin(session.game.puzzle)
+    session.table.restarted = bool(unfinished)
     session.watching = False
     session.notice = Notice("Back at the start.", "quiet", ("Undo", ("undo",)))
 
@@ -174,7 +190,7 @@ def cycle_panel(session: Session, direction: int) -> None:
 
 
 def set_detail(session: Session, detail: int) -> None:
-    session.details[session.panel or ""] = detail
+    session.detail = detail
 
 
 def toggle_line_stepping(session: Session) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine import MAX_DISKS, Peg, PuzzleError
 from ..words import sentence
-from . import actions
+from . import actions, guide
 from .session import Session
 from .table import Action, Notice
 
@@ -43,21 +43,21 @@ def _no_play(session: Session) -> str | None:
 
 
 def _no_jump_on(session: Session) -> str | None:
-    return _no_way_on(session) if session.game.at_end else None
+    return _no_way_on(session) if session.game.at_end and session.stop is None else None
 
 
 def _no_step_on(session: Session) -> str | None:
-    if session.stop is not None or session.game.fault or session.has_lines_left:
+    if session.game.fault or session.table.line + 1 < session.lines:
         return None
     return _no_jump_on(session)
 
 
 def _no_jump_back(session: Session) -> str | None:
-    return None if session.game.cursor else "this is the start"
+    return None if session.game.cursor or session.stop is not None else "this is the start"
 
 
 def _no_step_back(session: Session) -> str | None:
-    if session.stop is not None or (session.stepping_by_line and session.table.line):
+    if 0 < session.table.line < session.lines:
         return None
     return _no_jump_back(session)
 
@@ -104,8 +104,12 @@ COMMANDS = {
         partial(actions.change_disks, more=-1), BOARD, ("−",), "Fewer disks", _no_fewer
     ),
     "play": Command(actions.play_or_pause, SHEET, ("Space",), "Auto-solve, or pause", _no_play),
-    "step": Command(actions.step_on, BOARD, ("→", "Page Down"), "One move on", _no_step_on),
-    "back": Command(lambda s: s.step(-1), BOARD, ("←", "Page Up"), "One move back", _no_step_back),
+    "step": Command(
+        partial(actions.step, direction=1), BOARD, ("→", "Page Down"), "One move on", _no_step_on
+    ),
+    "back": Command(
+        partial(actions.step, direction=-1), BOARD, ("←", "Page Up"), "One move back", _no_step_back
+    ),
     "jump": Command(
         partial(actions.jump, direction=1), BOARD, ("Shift+→",), "Over a sub-tower", _no_jump_on
     ),
@@ -161,8 +165,8 @@ COMMANDS = {
     "shape": Command(actions.change_shape, NOTHING),
     "choose": Command(lambda s, setting, choice: s.choose(**{setting: choice}), NOTHING),
     "projector": Command(actions.toggle_projector, SHEET),
-    "lesson": Command(Session.begin_lesson),
-    "end-lesson": Command(Session.end_lesson),
+    "lesson": Command(guide.begin),
+    "end-lesson": Command(guide.end),
 }
 
 KEYS: dict[str, Action] = {

@@ -65,8 +65,10 @@ STOPS = (
         _lines(2),
         "code",
     ),
-    Stop("Now three disks. The pegs swap roles in every call.", 3, _SEVEN, "code"),
-    Stop("Each call makes one move, between two smaller calls.", 3, _SEVEN, "tree"),
+    Stop("The same code moves any tower. The pegs swap roles in every call.", 3, _SEVEN, "code"),
+    Stop(
+        "The calls form a tree. The path down to the active call is the stack.", 3, _SEVEN, "tree"
+    ),
     Stop(
         "Each extra disk costs the moves so far, one more, and the moves so far again.",
         5,
@@ -76,7 +78,7 @@ STOPS = (
     Stop(
         "Unroll that rule and it becomes a geometric series. Induction confirms the sum.",
         4,
-        _moves(range(9)),
+        _details(0, 10),
         "proof",
     ),
     Stop(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..engine import Move, Puzzle
 from ..notation import Notation
 from ..words import counted, sentence
+from . import guide
 from .commands import BACK_TO_THE_LINE, COMMANDS
 from .game import Game, Win
 from .lesson import STOPS
@@ -74,7 +75,7 @@ def scene_of(session: Session) -> Scene:
         speeds=session.speeds,
         solver=session.solver,
         panel=session.panel,
-        detail=session.details.get(session.panel or "", 0),
+        detail=session.detail,
         line=table.line,
         by_line=session.by_line,
         turn=_turn(session),
@@ -110,7 +111,7 @@ def _turn(session: Session) -> float:
 
 
 def _caption(session: Session, stop: int) -> str:
-    call, name = session.lesson_puzzle(stop).plan().root, session.notation.peg
+    call, name = guide.puzzle_at(session, stop).plan().root, session.notation.peg
     pegs = {"source": name(call.source), "dest": name(call.dest), "spare": name(call.spare)}
     return STOPS[stop].caption.format(**pegs)
 
@@ -130,23 +131,33 @@ def _notice(session: Session) -> Notice | None:
         return Notice("From here the distance is unknown.", "quiet", BACK_TO_THE_LINE)
     if not game.cursor:
         return None if session.watching else Notice(_instructions(game.puzzle, notation), "quiet")
-    by = game.timeline.by(game.cursor)
     if game.solved:
-        who = {"hand": "You", "list": "The list", "map": "The map"}.get(by, f"The {by} solver")
-        how = "the fewest possible" if not game.wasted else f"{game.wasted:,} more than needed"
-        moves = f" in {counted(game.cursor, 'move')}" if game.cursor < 10**6 else ""
-        if session.stop is not None:
-            return Notice(f"Done{moves}: {how}.")
-        if game.win and game.at_end and not session.panel:
-            return None  # the card says it
-        return Notice(f"{who} finished{moves}: {how}.", "good" if by == "hand" else "plain")
-    if by == "hand" and _on_wrong_peg(game):
+        return _finished(session)
+    if game.timeline.by(game.cursor) == "hand" and _on_wrong_peg(game):
         here, goal = notation.peg(game.position[0]), notation.peg(game.puzzle.goal[0])
         return Notice(f"A fine tower, but it is on {here}. Can you bring it to {goal}?")
     blur = table.playback.running and table.playback.speed > FASTEST_FLIGHT
-    if session.watching and not blur:
+    jumped = session.stop is not None and not (table.flight or table.calm)
+    if session.watching and not (blur or jumped):
         return Notice(sentence(notation.move(game.timeline.move(game.cursor)))[:-1])
     return None
+
+
+def _finished(session: Session) -> Notice | None:
+    game = session.game
+    how = f"{game.wasted:,} more than needed" if game.wasted else "the fewest possible"
+    result = f" in {counted(game.cursor, 'move')}: {how}." if game.cursor < 10**6 else f": {how}."
+    by = game.timeline.by(game.cursor)
+    if session.stop is not None:
+        return Notice(f"Done{result}")
+    if by in ("list", "map"):
+        return Notice(f"The {by} finished{result}")
+    if by != "hand":
+        offer = None if session.panel else ("Your turn", ("restart",))
+        return Notice(f"The {by} solver finished{result}", offer=offer)
+    if game.win and game.at_end and not session.panel:
+        return None  # the card says it
+    return Notice(f"Solved{result}", "good", ("One more", ("more",)))
 
 
 def _on_wrong_peg(game: Game) -> bool:
@@ -155,7 +166,7 @@ def _on_wrong_peg(game: Game) -> bool:
 
 
 def _instructions(puzzle: Puzzle, notation: Notation) -> str:
-    goal = "into their outlines"
+    goal = "to the pegs that list them"
     if puzzle.goal_peg:
         goal = f"to {notation.peg(puzzle.goal_peg)}"
     if len(puzzle.rules.ways) < 6:

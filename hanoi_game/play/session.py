@@ -5,9 +5,8 @@ from typing import Any, Literal
 from ..engine import Puzzle
 from ..engine.textbook import moments
 from ..notation import Notation
-from . import lesson
 from .game import Game
-from .lesson import STOPS, Beat
+from .lesson import Beat
 from .playback import speeds
 from .records import Records, merged
 from .settings import Settings, Sheet, Solver
@@ -28,14 +27,14 @@ class Session:
 
         self.watching = False  # whether the timeline and the playback controls are out
         self.panel: str | None = None
-        self.details: dict[str, int] = {}  # each panel's own switch: level, rate, view
+        self.details: dict[str | None, int] = {}
         self.by_line = False
         self.sheet: Sheet | None = None
         self.page = 0
         self.typed = ""
         self.stop: int | None = None
-        self._beat = Beat(0)
-        self._before_lesson = game
+        self.beat = Beat(0)
+        self.before_lesson = game
 
         self.notice: Notice | None = None  # lasts until the next thing the user does
         self.alert: Notice | None = None  # lasts some seconds, whatever the user does
@@ -119,75 +118,18 @@ class Session:
                 self.alert, changed = None, True
         return changed
 
-    # Stepping
+    @property
+    def detail(self) -> int:
+        """The open panel's own switch: a level, a rate or a view."""
+        return self.details.get(self.panel, 0)
 
-    def step(self, direction: int) -> None:
-        """One beat of the lesson, one line of code, or one move."""
-        table, game = self.table, self.game
-        if self.stop is not None:
-            self._step_lesson(self.stop, direction)
-        elif self.stepping_by_line and 0 <= table.line + direction < self._lines():
-            table.line += direction
-        elif direction > 0 and game.at_end and game.fault:
-            table.show_fault()
-        else:
-            if direction > 0:
-                table.look_ahead(self.solver)
-            table.go_to(game.cursor + direction)
-            if direction < 0 and self.stepping_by_line:
-                table.line = self._lines() - 1
+    @detail.setter
+    def detail(self, detail: int) -> None:
+        self.details[self.panel] = detail
 
     @property
-    def stepping_by_line(self) -> bool:
-        return self.by_line and self.panel == "code" and self.game.by_the_book
-
-    @property
-    def has_lines_left(self) -> bool:
-        return self.stepping_by_line and self.table.line + 1 < self._lines()
-
-    def _lines(self) -> int:
-        return len(moments(self.game.puzzle.plan(), self.game.cursor))
-
-    # The lesson
-
-    def begin_lesson(self, panel: str | None = None) -> None:
-        """From the start, or from the first stop that shows this panel."""
-        if self.stop is None:
-            self._before_lesson = self.game
-        stop = next((i for i, stop in enumerate(STOPS) if stop.panel == panel), 0)
-        self._show_beat(stop, STOPS[stop].beats[0])
-
-    def end_lesson(self) -> None:
-        self.stop = self.panel = None
-        self.watching = False
-        self.details.clear()
-        self.table.show(self._before_lesson)
-
-    def lesson_puzzle(self, stop: int) -> Puzzle:
-        goal = "B" if self._before_lesson.puzzle.goal_peg == "B" else "C"
-        return Puzzle.tower(STOPS[stop].disks, goal)
-
-    def _step_lesson(self, stop: int, direction: int) -> None:
-        now = self._beat  # unless the lecturer has gone on by hand, and rightly
-        if self._in_step(stop):
-            now = Beat(self.game.cursor, self.table.line, self.details.get(self.panel or "", 0))
-        if found := lesson.neighbour(stop, now, direction):
-            self._show_beat(*found)
-        else:
-            self.notice = Notice(
-                f"This is the {'end' if direction > 0 else 'start'} of the lesson."
-            )
-
-    def _in_step(self, stop: int) -> bool:
-        same = self.game.puzzle == self.lesson_puzzle(stop) and self.panel == STOPS[stop].panel
-        return same and self.game.by_the_book
-
-    def _show_beat(self, stop: int, beat: Beat) -> None:
-        table = self.table
-        carry_on = stop == self.stop and self._in_step(stop)
-        game = Game.of(self.lesson_puzzle(stop)).with_solver("recursive")
-        table.show(game.seek(self.game.cursor if carry_on else beat.move))
-        table.go_to(beat.move, seconds=0.6)
-        table.line = beat.line
-        self.stop, self._beat, self.panel = stop, beat, STOPS[stop].panel
-        self.details[self.panel or ""] = beat.detail
+    def lines(self) -> int:
+        """How many steps lie between this move and the next: more than one, by line of code."""
+        if self.by_line and self.panel == "code" and self.game.by_the_book:
+            return len(moments(self.game.puzzle.plan(), self.game.cursor))
+        return 1

@@ -42,6 +42,7 @@ class Table:
         self.game = game
         self.earlier: deque[Game] = deque(maxlen=100)  # what undo brings back at move 0
         self.later: list[Game] = []
+        self.restarted = False  # whether this game is the restart of an unfinished one
         self.playback = Playback()
         self.hand: Hand | None = None
         self.flight: Flight | None = None
@@ -162,7 +163,7 @@ class Table:
             self._swap(self.later.pop())
 
     def _swap(self, game: Game) -> None:
-        self.playback.running, self._thinking = False, 0.0
+        self.playback.running, self.restarted, self._thinking = False, False, 0.0
         self.show(game)
 
     # Time

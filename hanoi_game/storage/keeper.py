@@ -7,6 +7,7 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from ..engine import Puzzle
 from ..files import write_whole
 from ..play.game import Game
 from ..play.records import Records, merged
@@ -36,16 +37,17 @@ class Keeper:
         self._records = saved.records
         return saved
 
-    def reopen(self, saved: Saved) -> list[Game]:
-        """The last unfinished game, after the one that undo brings back, if there are any."""
+    def reopen(self, saved: Saved, puzzle: Puzzle | None = None) -> list[Game]:
+        """The last unfinished game, of that puzzle if one is given, after the one before it."""
+        matching = [e for e in saved.games if puzzle is None or key_of(e) == puzzle.key][-1:]
         try:
-            entries = (e for last in saved.games[-1:] for e in (last.get("before"), last) if e)
-            games = list(map(replay, entries))
+            games = [replay(e) for last in matching for e in (last.get("before"), last) if e]
         except Damaged:
+            sound = tuple(entry for entry in saved.games if entry not in matching)
 
             def salvage() -> None:
                 self._set_aside()
-                write_whole(self.path, dump(saved._replace(games=saved.games[:-1])))
+                write_whole(self.path, dump(saved._replace(games=sound)))
 
             self._guarded(salvage)
             return []
@@ -126,8 +128,8 @@ def _hand_game(session: Session) -> tuple[Game, Game | None] | None:
     table, game = session.table, session.game
     if session.stop is not None or game.cursor > game.timeline.last_by_hand:
         return None
-    before = table.earlier[-1] if table.earlier else None
-    if before and (before.win or not before.timeline.last_by_hand):
-        before = None
-    restarted = before and before.puzzle == game.puzzle and not game.names
-    return (game, before) if game.timeline.last_by_hand or restarted else None
+    unfinished = (g for g in reversed(table.earlier) if g.timeline.last_by_hand and not g.win)
+    before = next(
+        (g for g in unfinished if g.puzzle == game.puzzle or g is table.earlier[-1]), None
+    )
+    return (game, before) if game.timeline.last_by_hand or (before and table.restarted) else None

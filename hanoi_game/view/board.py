@@ -48,6 +48,7 @@ def draw_labels(
         x = board.x(peg)
         canvas.text(notation.peg(peg), None, size, face, room - 2 * em * one_way, center=(x, y))
         role = dict(roles).get(peg) or _purpose(puzzle, peg)
+        role = "" if role == notation.peg(peg) == "start" else role
         flagged = role == "goal"
         colour = theme.accent if role.startswith("goal") else theme.muted
         spot = x + 0.6 * em * flagged, y + 1.45 * em
@@ -154,7 +155,7 @@ def _draw_hint(canvas: Canvas, board: Geometry, move: Move) -> None:
 
 def _draw_refusal(canvas: Canvas, board: Geometry, why: IllegalMove) -> None:
     em, x = canvas.em, board.x(why.dest)
-    words = "against the arrows"
+    words = "no arrow leads here"
     if why.reason == "larger-on-smaller":
         words = f"{why.disk} is larger than {why.onto}"
     if canvas.measure(words) > board.column_width:

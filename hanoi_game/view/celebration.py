@@ -29,6 +29,8 @@ def draw_win(canvas: Canvas, board: Geometry, puzzle: Puzzle, win: Win | None) -
         card.w = max(round(board.column_width), canvas.px(17))
     x = (board.x(free[0]) + board.x(free[-1])) // 2
     card.center = x, (board.area.top + board.base.top) // 2 - round(em)
+    if not puzzle.goal_peg:  # no peg is free, so stand above them
+        card.top = board.area.top - canvas.px(2.4)
     card.left = max(card.left, canvas.px(0.5))
     canvas.box(card, theme.card, radius=1, outline=theme.edge)
     canvas.target(card, None)

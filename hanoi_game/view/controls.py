@@ -30,43 +30,52 @@ class Bar(NamedTuple):
     unavailable: frozenset[str]
 
 
-def _groups(bar: Bar) -> list[list[Key]]:
+Side = list[list[Key]]  # groups of keys
+
+
+def _arranged(bar: Bar) -> tuple[Side, Key, Side]:
+    """Play is always in the middle, so that a second click on the spot pauses."""
     size = [Key(("fewer",), icon="minus"), Key(None, counted(bar.disks, "disk"))]
     size.append(Key(("more",), icon="plus"))
     aids = [Key(("hint",), "Hint", "lightbulb"), Key(("restart",), "Restart", "rotate-ccw")]
-    solver = Key(("solver",), bar.solver.capitalize())
+    solver = [Key(("solver",), bar.solver.capitalize())]
     sheets = [Key(("menu",), icon="menu"), Key(("help",), icon="help")]
     if not bar.watching:
         history = [Key(("undo",), "Undo", "undo-2"), Key(("redo",), "Redo", "redo-2")]
-        return [size, history + aids, [solver, Key(("play",), "Auto-solve", "play", True)], sheets]
+        return [size, history], Key(("play",), "Auto-solve", "play", True), [solver, aids, sheets]
     label, icon = ("Pause", "pause") if bar.running else ("Play", "play")
     play = Key(("play",), label, icon, primary=not bar.lesson)
-    back = Key(("back",), "Back", "chevron-left")
-    step = Key(("step",), "Next" if bar.lesson else "Step", "chevron-right", primary=bar.lesson)
-    jump_back, jump = (
-        Key(("jump-back",), icon="chevrons-left"),
-        Key(("jump",), icon="chevrons-right"),
-    )
+    back = [Key(("jump-back",), icon="chevrons-left"), Key(("back",), "Back", "chevron-left")]
+    on = [Key(("step",), "Next" if bar.lesson else "Step", "chevron-right", primary=bar.lesson)]
+    on.append(Key(("jump",), icon="chevrons-right"))
     if bar.lesson:
-        return [[Key(("end-lesson",), "Leave lesson", "x")], [back, play, step], sheets]
-    return [size, [jump_back, back, play, step, jump], [*aids, solver], sheets]
+        return [[Key(("end-lesson",), "Leave lesson", "x")], back], play, [on, sheets]
+    return [size, solver, back], play, [on, aids, sheets]
 
 
 def draw_bar(canvas: Canvas, area: Rect, bar: Bar) -> None:
-    groups, gap = _groups(bar), canvas.px(0.3)
-    for roomy in (True, False):
-        widths: list[float | None] = []
-        for group in groups:
+    (left, play, right), gap = _arranged(bar), canvas.px(0.3)
+    middle = _width(canvas, Key(("play",), "Auto-solve", "play"), roomy=True)
+    left_area, _, play_area, _, right_area = columns(area, None, gap, middle, gap, None)
+
+    def widths(side: Side, roomy: bool) -> list[float | None]:
+        """Of the keys and of the gaps between them. Gaps between groups share what is left."""
+        found: list[float | None] = []
+        for group in side:
             for key in group:
-                widths += _width(canvas, key, roomy), gap
-            widths[-1] = None  # the groups share what is left
-        widths.pop()
-        if sum(filter(None, widths)) + len(groups) * 2 * gap <= area.w:
-            break
-    keys = [key for group in groups for key in group]
-    for key, rect in zip(keys, columns(area, *widths)[::2], strict=True):
-        available = not key.action or key.action[0] not in bar.unavailable
-        draw_key(canvas, rect, key, roomy, available)
+                found += _width(canvas, key, roomy), gap
+            found[-1] = None
+        return found[:-1]
+
+    roomy = all(
+        sum(filter(None, widths(s, True))) + len(s) * gap <= left_area.w for s in (left, right)
+    )
+    for side, place in ((left, left_area), ([[play]], play_area), (right, right_area)):
+        keys, alone = [key for group in side for key in group], place is play_area
+        cells = [place] if alone else columns(place, *widths(side, roomy))[::2]
+        for key, rect in zip(keys, cells, strict=True):
+            available = not key.action or key.action[0] not in bar.unavailable
+            draw_key(canvas, rect, key, roomy or alone, available)
 
 
 def _shortcut(key: Key) -> str:
@@ -81,7 +90,7 @@ def _width(canvas: Canvas, key: Key, roomy: bool) -> float:
         return canvas.measure("64 disks", 0.95, "bold") + 0.2 * canvas.em
     words = max(canvas.measure(widest, 0.92, "bold"), canvas.measure(_shortcut(key), 0.72))
     if key.label and key.icon and roomy:
-        return words + 3.0 * canvas.em
+        return words + 2.6 * canvas.em
     return max(words + 0.8 * canvas.em, 2.7 * canvas.em)
 
 
@@ -107,8 +116,8 @@ def draw_key(
         canvas.icon(key.icon, (x, y), 1.3, ink)
     else:
         if key.icon and roomy:
-            canvas.icon(key.icon, (rect.left + 1.25 * em, rect.centery), 1.2, ink, solid)
-            x += 0.8 * em
+            canvas.icon(key.icon, (rect.left + 1.1 * em, rect.centery), 1.2, ink, solid)
+            x += 0.72 * em
         canvas.text(key.label, ink, 0.92, "bold" if available else "text", center=(x, y))
     if shortcut:
         canvas.text(shortcut, faint, 0.72, center=(x, rect.centery + 0.68 * em))

@@ -18,13 +18,13 @@ def draw_counter(
     wasted = None if distance is None else moves + distance - puzzle.fewest
     to_go = "distance unknown" if distance is None else f"{distance:,} to go"
     waste = "" if wasted is None else f"{wasted:,} wasted"
+    total = f"{'vs' if wasted else 'of'} {formula(puzzle)}"
     waste_colour = theme.bad if wasted else theme.muted
 
     if area.h > 5 * em:  # numbers so long that each needs a line
         made, fewest, left, last = rows(area, 1.9 * em, None, None, None)
         words = counted(moves, "move") if area.w > 36 * em or moves < 10**12 else f"{moves:,}"
         canvas.text(words, None, 1.35, "bold", area.w, midleft=made.midleft)
-        total = f"of {formula(puzzle)}"
         total = total if canvas.measure(total) <= area.w else total.replace(" − ", "−")
         canvas.text(total, fit=area.w, midleft=fewest.midleft)
         canvas.text(to_go, theme.muted, fit=area.w, midleft=left.midleft)
@@ -49,7 +49,7 @@ def draw_counter(
         size = 2.0 if puzzle.fewest < 10**4 else 1.35
         number = canvas.text(f"{moves:,}", None, size, "bold", area.w / 2, midleft=first.midleft)
         spot = number.right + 0.4 * em, first.centery + 0.36 * (size - 1.25) * em
-        canvas.text(f"of {formula(puzzle)}", None, 1.25, fit=area.right - spot[0], midleft=spot)
+        canvas.text(total, None, 1.25, fit=area.right - spot[0], midleft=spot)
         widest = max(canvas.measure(f"{puzzle.fewest:,} to go"), canvas.measure(to_go)) + 0.7 * em
         _, track, _ = columns(last, widest, None, max(canvas.measure(waste) + 0.7 * em, 5.5 * em))
         canvas.text(to_go, theme.muted, midleft=last.midleft)
@@ -78,6 +78,7 @@ def draw_caption(canvas: Canvas, area: Rect, stop: int | None, caption: str) -> 
         return
     em, theme = canvas.em, canvas.theme
     canvas.box(area, theme.raised)
+    canvas.target(area, None)
     place, words, leave = columns(area, 4.4 * em, None, 2.4 * em)
     canvas.text(f"{stop + 1}/{len(STOPS)}", theme.accent, face="bold", center=place.center)
     canvas.paragraph(caption, words, size=1.08, face="bold")

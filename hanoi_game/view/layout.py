@@ -46,7 +46,7 @@ def _layout(
         em = math.ceil(min(height / 36, width / 44))
     else:
         em = max(6, round(min(height / (38 if controls else 32), width / 52)))
-    control_em = min(height / 40, width / 56)
+    control_em = min(height / 40, width / 58)
     window, margin = Rect((0, 0), size), round(0.55 * em)
     caption_band, middle, _, timeline_band, _, bar, _ = rows(
         window,
@@ -60,7 +60,7 @@ def _layout(
     )
     stage, card, _ = columns(middle, None, max(24.6 * em, 0.46 * width) * panel, margin * panel)
     long_numbers = 1.9 * digits + 7 > stage.w / em - 2
-    counter, notice, board = rows(stage, (6.0 if long_numbers else 4.0) * em, 2.8 * em, None)
+    counter, notice, board = rows(stage, (6.0 if long_numbers else 4.0) * em, 3.0 * em, None)
     inset = -2 * (margin if panel else round(1.6 * em))
     speed_width = (20 if digits < 5 else 25) * control_em * controls
     _, ruler, _, speed, _ = columns(

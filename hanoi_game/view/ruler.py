@@ -24,7 +24,7 @@ def draw_ruler(canvas: Canvas, area: Rect, timeline: Timeline, cursor: int) -> N
     canvas.target(area.inflate(2 * canvas.em, 0), None)
     canvas.slider(area, ("go-to",), timeline.length)
     for slip in spaced(timeline.slips, length, area.w // canvas.px(0.9)):
-        draw_slip(canvas, (area.left + (area.w - 1) * slip // length, y), slip)
+        draw_slip(canvas, (area.left + (area.w - 1) * (2 * slip - 1) // (2 * length), y), slip)
     canvas.dot((x, y), 1.0, theme.accent, theme.background)
 
 

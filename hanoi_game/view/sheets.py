@@ -29,7 +29,7 @@ def draw_sheet(canvas: Canvas, window: Rect, scene: Scene | None) -> None:
     title, width, height, draw = {
         "menu": ("Menu", 42, 32.5, _menu),
         "help": ("How to play", 44, 33.5, _help),
-        "progress": ("Progress", 42, 31, _progress),
+        "progress": ("Progress", 42, 32.5, _progress),
         "go-to": ("Go to move", 29, 16.5, _go_to),
     }[scene.sheet]
     card = Rect(0, 0, width * em, height * em)
@@ -132,13 +132,14 @@ def _progress(canvas: Canvas, area: Rect, scene: Scene) -> None:
     suggested = records.suggestion(won)
     keys = list(dict.fromkeys([*(puzzle.key for puzzle in records.course()), *won]))
     pages = -(-len(keys) // _CARDS)
-    note, cards, _, foot = rows(area, 2.7 * em, None, 0.4 * em, 2.5 * em)
+    note, _, cards, _, foot = rows(area, 2.7 * em, 0.4 * em, None, 0.4 * em, 2.5 * em)
     total = counted(sum(win.stars for win in won.values()), "star")
     legend = (
         "one for solving, two within 1.5 times the fewest moves, three for perfect with no undo"
     )
     canvas.paragraph(f"{total} so far: {legend}.", note, canvas.theme.muted)
-    page = scene.page % pages
+    playing = scene.game.puzzle.key
+    page = (scene.page + (keys.index(playing) // _CARDS if playing in keys else 0)) % pages
     for cell, key in zip(grid(cards, 4, 3), keys[page * _CARDS :], strict=False):
         puzzle = next((p for p in records.course() if p.key == key), None) or records.puzzle_of(key)
         _progress_card(canvas, cell.inflate(-0.4 * em, -0.4 * em), puzzle, scene, suggested)
@@ -157,7 +158,8 @@ def _progress_card(
     inner = card.inflate(-0.6 * canvas.em, -0.6 * canvas.em)
     kind, disks, badge, best = rows(inner, None, None, None, None)
     canvas.text(records.title(puzzle), face="bold", fit=inner.w, center=kind.center)
-    canvas.text(counted(puzzle.disks, "disk"), center=disks.center)
+    which = "" if puzzle.start.is_tower or puzzle.disks > 8 else f", {puzzle.start}"
+    canvas.text(counted(puzzle.disks, "disk") + which, fit=inner.w, center=disks.center)
     widgets.stars(canvas, badge.center, win.stars if win else 0, 1.2)
     words = f"{counted(win.moves, 'move')} · {stopwatch(win.seconds)}" if win else "not won yet"
     canvas.text(words, theme.muted, 0.9, fit=inner.w, center=best.center)

@@ -182,5 +182,30 @@ def ghost(number: int, size: Size, theme: Theme, faint: bool) -> Surface:
     if faint:
         style += 'fill-opacity="0.09" stroke-opacity="0.5"'
         return _bar(size, lambda size: _rect(size, height * 0.42, width / 2, style))
-    style += f'fill-opacity="0.14" stroke-dasharray="{2.2 * width} {2.6 * width}"'
-    return svg(size, _rect(size, height * 0.42, width / 2, style))
+    # The loader's own dashes leave streaks at some sizes, so each is drawn as a short line.
+    edge = _outline(size, height * 0.42, width / 2)
+    period = max(2, round(4.8 * width))
+    dashes = (edge[i : i + period // 2 + 1] for i in range(0, len(edge) - period + 1, period))
+    body = _rect(size, height * 0.42, width / 2, f'fill="{colour}" fill-opacity="0.14"')
+    return svg(size, body + "".join(stroke(dash, colour, width) for dash in dashes))
+
+
+def _outline(size: Size, radius: float, inset: float) -> list[XY]:
+    """Points about a pixel apart, all round a rounded rectangle."""
+    (width, height), reach = size, max(0.5, radius - inset)
+    centres = [
+        (width - radius, height - radius),
+        (radius, height - radius),
+        (radius, radius),
+        (width - radius, radius),
+    ]
+    edge: list[XY] = []
+    for quarter, (x, y) in enumerate(centres):
+        angles = [
+            (quarter + step / reach / 1.57) * math.pi / 2 for step in range(int(1.57 * reach) + 1)
+        ]
+        edge += [(x + reach * math.cos(a), y + reach * math.sin(a)) for a in angles]
+        (x0, y0), (x1, y1) = edge[-1], centres[(quarter + 1) % 4]
+        steps = int(math.dist((x, y), (x1, y1)))
+        edge += [(x0 + (x1 - x) * i / steps, y0 + (y1 - y) * i / steps) for i in range(1, steps)]
+    return edge

@@ -3,6 +3,7 @@ import io
 import json
 import shlex
 from contextlib import redirect_stdout
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,11 @@ WORDINGS = [
     ('{{"dest": "{t}", "disk": {d}, "source": "{s}"}}', "ABC", "\n"),
     ("\x1b[32m{s}\x1b[0m --> \x1b[1;31m{t}\x1b[0m", "ABC", "\n"),
     ("12:00:01 INFO step {k}: disk {d} from {s} to {t}", ("Source", "Helper", "Target"), "\n"),
+    ("Take disk {d} from {s}\nPut it on {t}", "ABC", "\n"),
+    ("- disk: {d}\n  from: {s}\n  to: {t}", "ABC", "\n"),
+    ("Move disk {d} from {s} to {t}", "ABC", "<br>"),
+    ("Move disk {d} from {s} to {t}", "ABC", ""),
+    ("Move {k:,}: {s} -> {t}", "ABC", "\n"),
     ("Move disk {d} from {s} to {t}\nA: [3, 2]  B: []  C: [1]", "ABC", "\n"),
 ]
 
@@ -122,6 +128,37 @@ def test_titles_prompts_and_totals(check, template, disks, before, after):
 def test_the_base_case_may_have_its_own_wording(check, disks):
     text = printed("Move disk {d} from {s} to {t}", disks).replace("disk 1 ", "the smallest disk ")
     assert check(text)["verdict"] == "optimal"
+
+
+@pytest.mark.parametrize("disks", [3, 4, 6])
+@pytest.mark.parametrize("pegs", [("Source", "Temp Peg", "Target"), ("左", "中央", "右")])
+def test_a_pegs_name_may_be_longer_than_the_others(check, pegs, disks):
+    result = check(printed("{s} -> {t}", disks, pegs))
+    assert (result["verdict"], result["disks"]) == ("optimal", disks)
+
+
+@pytest.mark.parametrize("disks", [2, 3, 6])
+@pytest.mark.parametrize("call", ["hanoi({}, {}, {}, {})", "Moving {} disks from {} to {}"])
+def test_calls_among_the_moves_are_not_moves(check, call, disks):
+    def trace(n, source, dest, spare):
+        if n or call[0] == "h":
+            yield call.format(n, source, dest, spare)
+        if n:
+            yield from trace(n - 1, source, spare, dest)
+            yield f"Move disk {n} from {source} to {dest}"
+            yield from trace(n - 1, spare, dest, source)
+
+    result = check("\n".join(trace(disks, "A", "C", "B")))
+    assert (result["verdict"], result["disks"]) == ("optimal", disks)
+
+
+@pytest.mark.parametrize("rules", ["classic", "cyclic", "adjacent", "four-pegs"])
+@pytest.mark.parametrize("style", STYLES)
+def test_every_small_puzzle_reads_back(check, rules, style):
+    for start in map("".join, product("ABC", repeat=3)):
+        options = f"--start {start} --goal A --rules {rules}"
+        _, text = run("solve", *options.split(), "--style", style)
+        assert check(text, options)["verdict"] == "optimal", start
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -181,11 +218,14 @@ def test_what_solve_prints_reads_back(check, puzzle, style):
             "unreadable",
             "no-moves",
         ),
+        ("Enter a number from 1 to 10:", "", "unreadable", "no-moves"),
+        ("Moved 3 disks from A to C in 7 moves", "", "unreadable", "no-moves"),
+        ('def f(a, c):\n    print("from", a, "to", c)', "", "unreadable", "no-moves"),
         ("\n \n", "", "unreadable", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "", "unreadable", "binary"),
         ("A -> B, " * 2_200_000, "", "unreadable", "too-long"),
     ],
-    ids=range(13),
+    ids=lambda value: repr(value)[:20],
 )
 def test_faults(check, text, options, verdict, reason):
     result = check(text, options)

@@ -42,6 +42,21 @@ def test_a_restart_can_still_be_undone_after_reopening(hanoi):
     assert person.game.position == "AAAB"
 
 
+def test_asking_for_the_same_puzzle_again_does_not_lose_its_game(hanoi):
+    for ways in ("AB AC", "", "AC"):
+        person = hanoi("6")
+        assert person.game.cursor == 0
+        person.moves(ways)
+        person.leaves()
+    person = hanoi()
+    assert person.game.position == "AAAAAC"
+    person.keys("u u")
+    assert person.game.position == "AAAACB"
+    person = hanoi("6")
+    person.press("Carry on")
+    assert person.game.position == "AAAAAC"
+
+
 def test_winning_another_puzzle_does_not_lose_the_unfinished_one(hanoi):
     for command, ways in (("6", "AB AC"), ("2", "AB"), ("", "AC BC")):
         person = hanoi(command)

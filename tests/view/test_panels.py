@@ -156,7 +156,7 @@ def test_a_click_on_the_map_goes_there(hanoi, puzzle):
 def test_a_panel_that_would_be_false_says_why_and_offers_the_way_back(hanoi, panel):
     person = hanoi(f"3 --panel {panel}")
     person.moves("AC CB BC")
-    assert "move 2 left it" in person.reads
+    assert "move 2 went another way" in person.reads
     person.press("Go back to before that move")
     person.keys("right")
     assert person.game.position == "ABC"

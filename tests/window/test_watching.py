@@ -123,6 +123,20 @@ def test_the_lecturer_can_grab_a_disk_at_any_stop_and_carry_on(hanoi):
             assert person.game.wasted == 0
 
 
+def test_shift_and_an_arrow_change_stop(hanoi):
+    person = hanoi("lesson --panel legend")
+    person.keys("shift+right shift+right shift+left")
+    assert person.session.panel == "rule"
+
+
+def test_a_second_click_on_auto_solve_pauses(hanoi):
+    person = hanoi("5")
+    spot = person.targets("play")[0].rect.center
+    for running in (True, False, True):
+        person.click(spot)
+        assert person.table.playback.running == running
+
+
 def test_leaving_the_lesson_brings_the_game_back(hanoi):
     person = hanoi("5")
     person.moves("AB")

@@ -90,6 +90,10 @@ def _sentence(moment: Moment, notation: Notation) -> str:
         map(notation.peg, (call.source, call.dest, call.spare)),
     )
     rest = "disk 1" if n == 2 else f"{n - 1} disks"
+    if moment.returning and moment.line is Line.PUT_BACK:
+        return (
+            f"The smaller call has returned, and this one, with n = {n}, is done and returns too."
+        )
     if moment.returning:
         return f"The smaller call has returned, so this one carries on where it was, with n = {n}."
     return {

@@ -33,11 +33,12 @@ _LEFT, _RIGHT = 4.6, 19.6  # powers of ten of seconds at the scale's ends
 def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     em, theme, rate = canvas.em, canvas.theme, RATES[lecture.detail]
     seconds = lecture.game.puzzle.fewest / rate
-    story, switch, _, answer, _, scale, _, so_far, week = rows(
-        area, 4.1 * em, 1.7 * em, None, 3.5 * em, None, 4.2 * em, None, 1.4 * em, 1.4 * em
+    story, _, switch, _, answer, _, scale, _, so_far, week = rows(
+        area, 4.1 * em, None, 1.7 * em, None, 3.5 * em, None, 4.2 * em, None, 1.4 * em, 1.4 * em
     )
     canvas.paragraph(_STORY, story)
-    options = [Choice(roughly(r), ("detail", i), r == rate) for i, r in enumerate(RATES)]
+    labels = ["1 a second", *map(roughly, RATES[1:])]
+    options = [Choice(labels[i], ("detail", i), r == rate) for i, r in enumerate(RATES)]
     if lecture.has_buttons:
         widgets.choices(canvas, switch, options)
     label, time = rows(answer, 1.4 * em, None)
@@ -46,7 +47,7 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     canvas.text(duration(seconds), None, 1.6, "bold", time.w, center=time.center)
     _draw_scale(canvas, scale, seconds, lecture.number / rate)
     facts = (
-        (so_far, "The moves so far", duration(lecture.number / rate)),
+        (so_far, "Time used so far", duration(lecture.number / rate)),
         (week, "A week is enough for", counted(disks_within(WEEK * rate), "disk")),
     )
     for row, name, value in facts:

@@ -50,7 +50,8 @@ def needs_textbook_puzzle(lecture: Lecture) -> Obstacle | None:
     if lecture.game.puzzle.is_textbook:
         return None
     return Obstacle(
-        "This is true of the classic puzzle, from one tower to another, and not of this one.",
+        "This panel is about the classic puzzle, from one tower to another. "
+        "The puzzle on the board is different.",
         f"Open the classic puzzle, {counted(lecture.disks, 'disk')}",
         ("puzzle", Puzzle.tower(lecture.disks)),
     )
@@ -61,7 +62,8 @@ def needs_perfect_play(lecture: Lecture) -> Obstacle | None:
     if game.by_the_book or not game.puzzle.is_textbook:
         return needs_textbook_puzzle(lecture)
     return Obstacle(
-        f"This follows the perfect solution, and move {game.last_on_the_line() + 1:,} left it.",
+        "This panel follows the perfect solution, "
+        f"but move {game.last_on_the_line() + 1:,} went another way.",
         "Go back to before that move",
         ("to-the-line",),
     )

@@ -11,12 +11,13 @@ from .panel import Lecture, Panel, needs_textbook_puzzle
 def argument(n: int) -> list[tuple[str, str]]:
     """Each line of the proof, with what to notice in it."""
     power = f"2{raised(n)}"
-    lines = []
+    rule = "M(n) is the moves for n disks: the smaller tower twice, and the largest disk once."
+    lines = [("Moves: M(n) = 2 M(n − 1) + 1, M(1) = 1", rule)]
     for k in range(1, min(3, n - 1) + 1):
         ones = " + ".join(str(2**i) for i in reversed(range(k)))
         why = f"Put the same rule in place of M({n - k + 1}), and multiply out."
         if k == 1:
-            why = "M counts the moves: the smaller tower twice, and the largest disk once."
+            why = f"Here is the rule for this tower, with n = {n}."
         lines.append((f"= {2**k} M({n - k}) + {ones}", why))
     if n > 4:
         lines.append((f"= 2ᵏ M({n} − k) + 2ᵏ⁻¹ + … + 2 + 1", "This is the pattern after k rounds."))
@@ -54,7 +55,7 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
         if line.startswith("Base"):
             canvas.fill(Rect(cell.topleft, (cell.w, 1)), theme.edge)
         left = cell.left + 0.4 * em
-        if index == 0:
+        if index == 1:
             canvas.text(subject, size=1.1, face="bold", midleft=(left, cell.centery))
         left += canvas.measure(subject, 1.1, "bold") * line.startswith("=")
         canvas.text(line, size=1.1, fit=cell.right - left, midleft=(left, cell.centery))

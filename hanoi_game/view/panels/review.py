@@ -42,7 +42,7 @@ def _chart(timeline: Timeline, size: Size, room: int) -> Chart:
     numbers = {min(timeline.length, length * i // _SAMPLES) for i in range(_SAMPLES + 1)}
     distances = {
         k: timeline.puzzle.distance(timeline.position(k))
-        for k in sorted({*numbers, *slips, chosen})
+        for k in sorted({*numbers, *slips, *(slip - 1 for slip in slips), chosen})
     }
     known = [distance for distance in distances.values() if distance is not None]
     return Chart(size, length, chosen or length, min(known), max(known), distances, slips)
@@ -63,36 +63,38 @@ def _curve(timeline: Timeline, size: Size, room: int, theme: Theme, width: int) 
 def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     em, theme, game = canvas.em, canvas.theme, lecture.game
     timeline, slips = game.timeline, game.timeline.slips
-    title, top, picture, bottom, axis, _, buttons = rows(
-        area, 1.4 * em, 1.4 * em, None, 1.4 * em, 1.4 * em, 0.3 * em, 2 * em * bool(slips)
+    title, top, picture, bottom, _, buttons = rows(
+        area, 1.4 * em, 1.4 * em, None, 1.4 * em, 0.3 * em, 2 * em * bool(slips)
     )
     plot, width = picture.inflate(-1.2 * em, -1.2 * em), canvas.px(0.18)
     room = plot.w // canvas.px(0.9)
     chart = _chart(timeline, plot.size, room)
     canvas.text("Moves still to go", face="bold", midleft=title.midleft)
     for row, level, distance in ((top, plot.top, chart.high), (bottom, plot.bottom, chart.low)):
-        canvas.text(f"{distance:,}", theme.muted, fit=row.w, midleft=row.midleft)
+        label = canvas.text(f"{distance:,}", theme.muted, fit=row.w, midleft=row.midleft)
         canvas.fill(Rect(area.left, level, area.w, 1), theme.edge)
     shown = min(chart.length, timeline.length)
-    canvas.text(f"move {shown:,}", theme.muted, fit=axis.w, midright=axis.midright)
+    words = f"move {shown:,}"
+    if canvas.measure(words) < bottom.w - label.w - em:
+        canvas.text(words, theme.muted, midright=bottom.midright)
     canvas.blit(_curve(timeline, plot.size, room, theme, width), center=plot.center)
     canvas.slider(plot, ("go-to",), shown)
     for slip in chart.slips:
-        x, y = chart.spot(slip, chart.distances[slip] or 0)
-        draw_slip(canvas, (plot.left + x, plot.top + y), slip)
+        (x0, y0), (x, y) = (chart.spot(k, chart.distances[k] or 0) for k in (slip - 1, slip))
+        draw_slip(canvas, (plot.left + (x0 + x) / 2, plot.top + (y0 + y) / 2), slip)
     if game.cursor <= chart.length and (now := game.distance) is not None:
         x, y = chart.spot(game.cursor, now)
         canvas.dot((plot.left + x, plot.top + y), 1.2, None, theme.text)
     if not slips:
         if None in chart.distances.values():
             return "The line has gaps where the distance is unknown."
-        return "A good move takes the line down by one, and so far no move has lost ground."
+        return "A good move takes the line down by one, and so far every move has."
     steps = [
         Choice("Previous mistake", ("next-slip", -1)),
         Choice("Next mistake", ("next-slip", 1)),
     ]
     widgets.choices(canvas, buttons, steps)
-    return f"{counted(len(slips), 'move')} lost ground: click a cross to see the better move."
+    return f"{counted(len(slips), 'move')} did not help: click a cross to see the better move."
 
 
 PANEL = Panel("Review", draw, lambda lecture: None)

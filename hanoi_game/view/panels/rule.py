@@ -49,7 +49,9 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
 def _why(before: Position, move: Move, side: str, lecture: Lecture) -> str:
     name = lecture.notation.peg
     if move.disk == 1:
-        return f"It always goes one peg {side} round the ring, this time to {name(move.dest)}."
+        if {move.source, move.dest} == {"A", "C"}:
+            return f"It goes {side}, off the end and round to {name(move.dest)}, as on a ring."
+        return f"It always goes one peg {side}, this time to {name(move.dest)}."
     onto = before.top(move.dest)
     other = f"{name(move.dest)} is empty"
     if onto:

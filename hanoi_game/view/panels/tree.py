@@ -56,7 +56,7 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     if lecture.has_buttons:
         widgets.choices(canvas, switch, views)
     (_draw_trace if lecture.detail else _draw_tree)(canvas, picture, root, current, lecture)
-    return "Each call makes one move, between its two smaller calls; the active ones are the stack."
+    return "Each call makes one move, and all but the smallest make two more calls around it."
 
 
 def _draw_tree(canvas: Canvas, area: Rect, root: Node, current: Node, lecture: Lecture) -> None:
@@ -65,7 +65,16 @@ def _draw_tree(canvas: Canvas, area: Rect, root: Node, current: Node, lecture: L
     levels = min(LEVELS, len(root.call.disks))
     size = canvas.px(min(picture.w / em / 2 ** (levels - 1) - 0.15, 3.4)), canvas.px(2.7)
     drop = min((picture.h - size[1]) // max(1, levels - 1), canvas.px(5.5))
-    short = max(map(len, lecture.notation.names)) == 1
+    initials = lecture.notation._replace(names=tuple(name[0] for name in lecture.notation.names))
+
+    widest = canvas.measure("→".join(sorted(lecture.notation.names, key=canvas.measure)[1:]))
+
+    def way(move: Move, room: float) -> str:
+        """In full if it fits, or else by initials if they differ."""
+        words = lecture.notation.arrow(move).replace(" → ", "→")
+        if initials == lecture.notation or widest + em < room:
+            return words
+        return initials.arrow(move).replace(" ", "") if len(set(initials.names)) == 3 else ""
 
     def branch(node: Node, spot: XY, level: int) -> None:
         reach = picture.w // 2 ** (level + 1)
@@ -74,14 +83,14 @@ def _draw_tree(canvas: Canvas, area: Rect, root: Node, current: Node, lecture: L
             active = child.state(lecture.number, current) == "active"
             canvas.line(spot, below, theme.text if active else theme.edge, 0.2 if active else 0.1)
             branch(child, below, level + 1)
-        rect = Rect((0, 0), size)
+        words, rect = way(node.move, 4 * reach), Rect((0, 0), size)
+        if len(words) > 3:
+            rect.w = canvas.measure(words) + canvas.px(0.7)
         rect.center = int(spot[0]), int(spot[1])
         ink = _draw_node(canvas, rect, node.state(lecture.number, current), node, node == current)
-        y = spot[1] - 0.6 * em * short
+        y = spot[1] - 0.6 * em * bool(words)
         canvas.text(str(node.move.disk), ink, face="bold", center=(spot[0], y))
-        if short:
-            way = lecture.notation.arrow(node.move).replace(" ", "")
-            canvas.text(way, ink, fit=rect.w, center=(spot[0], y + 1.2 * em))
+        canvas.text(words, ink, fit=rect.w, center=(spot[0], y + 1.2 * em))
         canvas.target(rect, ("go-to-book", node.number), in_tab_order=False)
 
     branch(root, (picture.centerx, picture.centery - drop * (levels - 1) // 2), 1)
@@ -130,7 +139,11 @@ def _draw_trace(canvas: Canvas, area: Rect, root: Node, current: Node, lecture: 
         elif state == "active" and not is_move:
             canvas.dot((row.left + 0.6 * em, row.centery), 0.6, theme.disk_line(node.move.disk))
         ink = INK if index == live else theme.muted if made else theme.text
-        words = f"move {notation.arrow(node.move)}" if is_move else notation.call(node.call)
+        words = (
+            f"move({notation.arrow(node.move).replace(' →', ',')})"
+            if is_move
+            else notation.call(node.call)
+        )
         left = row.left + (1.3 + 0.8 * depth) * em
         text = canvas.text(words, ink, 1, "mono", row.right - left, midleft=(left, row.centery))
         way = notation.arrow(node.move)
