@@ -198,3 +198,4 @@ def test_with_no_display_the_window_points_to_solve():
     result = subprocess.run(HANOI, env=env, capture_output=True, text=True, timeout=60)
     assert result.returncode == 1
     assert "hanoi solve" in result.stderr
+    assert result.stderr.count("\n") == 1

@@ -77,7 +77,7 @@ def judge(path: str, brief: Brief) -> Result:
     else:
         verdict = "optimal" if replay.moves == puzzle.fewest else "longer"
     names = tuple(printable(name, 20) for name in pegs.names)
-    notes = _notes(listed, replay, bad_move)
+    notes = (*_first_slip(listed, pegs, puzzle, replay.moves), *_notes(listed, replay, bad_move))
     skipped = replay.skipped, tuple(replay.skipped_lines)
     return Result(
         verdict,
@@ -121,6 +121,21 @@ def _nearest_puzzle(brief: Brief, start: Position, position: Position) -> Puzzle
         return distance is None, distance or 0
 
     return min(puzzles, key=remoteness)
+
+
+def _first_slip(listed: MoveList, pegs: PegNames, puzzle: Puzzle, moves: int) -> list[str]:
+    """A bug often shows as a legal but useless move, some time before the illegal one."""
+    position = puzzle.start
+    for number, (source, dest, _) in enumerate(listed.opening[:moves], 1):
+        position = position.after(
+            puzzle.rules.move(position, pegs.peg(source) or "", pegs.peg(dest) or "")
+        )
+        if puzzle.distance(position) not in (None, puzzle.fewest - number):
+            way = printable(f"from {source} to {dest}")
+            return [
+                f"Move {number}, {way}, is the first that is off the shortest way to that goal."
+            ]
+    return []
 
 
 def _notes(listed: MoveList, replay: Replay, bad_move: BadMove | None) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The operating system's window: opening it, and keeping it as the scene says."""
 
 import os
+import sys
 
 import pygame
 
@@ -11,6 +12,7 @@ from ..view.sprites import Size
 from ..view.theme import disk_colour
 
 _SMALLEST = 640, 480
+_DISPLAYS = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows blurs the picture
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # the projector stays up while the laptop is used
@@ -66,6 +68,8 @@ class Screen:
 
 
 def _start_sdl() -> None:
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
+        raise NoDisplay  # before Wayland's library can print a complaint of its own
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
     try:

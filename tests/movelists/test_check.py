@@ -253,6 +253,7 @@ def test_the_report_shows_the_line_the_reason_and_the_towers():
         "A | 3\n",
         "B | 2\n",
         "C | 1\n",
+        "Move 3, from C to A, is the first",
     ):
         assert words in report
 
