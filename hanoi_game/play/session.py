@@ -82,7 +82,7 @@ class Session:
         self.alert, self._alert_left = Notice(text, "bad"), ALERT_SECONDS
 
     def begin(self, puzzle: Puzzle) -> None:
-        self.table.begin_puzzle(puzzle)
+        self.table.begin(Game.of(puzzle))
         self.table.playback.speed = min(self.table.playback.speed, self.speeds[-1])
 
     def watch(self, game: Game) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
-from ..engine import IllegalMove, Move, Peg, Puzzle
+from ..engine import IllegalMove, Move, Peg
 from .game import Game
 from .motion import (
     CONFETTI_SECONDS,
@@ -144,9 +144,6 @@ class Table:
         self.earlier.append(self.game)
         self.later.clear()
         self._swap(game)
-
-    def begin_puzzle(self, puzzle: Puzzle) -> None:
-        self.begin(Game.of(puzzle))
 
     def undo(self) -> None:
         if self.game.cursor:

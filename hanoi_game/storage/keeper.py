@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import count
-from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
@@ -19,9 +18,9 @@ GAMES_KEPT = 8
 
 
 class Keeper:
-    def __init__(self, path: Path | None = None, records_only: bool = False) -> None:
+    def __init__(self, records_only: bool = False) -> None:
         """Watching and lessons keep `records_only`, and leave games and settings alone."""
-        self.path = path or user_data_path("hanoi-game", appauthor=False) / "save.json"
+        self.path = user_data_path("hanoi-game", appauthor=False) / "save.json"
         self.records_only = records_only
         self.news: list[str] = []  # for the player, each said once
         self._said: set[str] = set()
