@@ -13,7 +13,7 @@ from .source import LINES, Unreadable, blocks, cuts, records
 from .template import LONGEST_RECORD, Printed, Splitter, splitter
 
 _HEAD = 1 << 16  # characters to learn from
-_SAMPLE = 1000  # lines
+_SAMPLE = 1000  # records
 _POINTER = re.compile(r"[-=]>|→|\bto\b")
 
 
@@ -57,7 +57,7 @@ class MoveList:
 
     def _sample(self, cut: str) -> list[str]:
         text = "".join(records([self._head[: 4 * _HEAD]], cut))
-        return text.split("\n")[:-1][: _SAMPLE if cut == LINES else 3 * _SAMPLE]
+        return text.split("\n")[:-1][:_SAMPLE]
 
     def _guesses(self) -> Iterator[_Guess]:
         """Lines first, then lines with longer peg names, then records cut in other ways."""
@@ -87,8 +87,8 @@ class MoveList:
     def _accounts_for_all(self, reading: Reading) -> bool:
         """Whether each move has a line to itself, and no other line looks like one."""
         lines = self._sample(LINES)
-        if not reading.pointed:
-            return reading.sound and 10 * len(reading.moves) > max(60, 9 * sum(map(bool, lines)))
+        if reading.sound and 10 * len(reading.moves) > max(60, 9 * sum(map(bool, lines))):
+            return True
         pointers = [len(_POINTER.findall(line)) for line in lines]
         return all(n == (number in reading.moves) for number, n in enumerate(pointers))
 

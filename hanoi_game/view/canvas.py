@@ -56,7 +56,7 @@ class Canvas:
         self.writings: list[Writing] = []
 
     def px(self, ems: float) -> int:
-        return max(1, round(ems * self.em))
+        return round(ems * self.em) or 1
 
     @contextmanager
     def scaled(self, em: float) -> Iterator[None]:

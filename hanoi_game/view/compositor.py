@@ -33,8 +33,13 @@ class Compositor:
         return self._paint(surface, areas)
 
     def _replace(self, index: int, layer: Canvas, areas: list[Rect]) -> None:
-        """Add to `areas` every mark that has come or gone, merging neighbours."""
-        for mark in self.layers[index].marks.keys() ^ layer.marks.keys():
+        """Add to `areas` every mark that has come, gone or changed its depth."""
+        old, new = self.layers[index].marks, layer.marks
+        changed = old.keys() ^ new.keys()
+        if len(changed) < len(old) + len(new):
+            stayed = [mark for mark in old if mark in new], [mark for mark in new if mark in old]
+            changed.update(was for was, now in zip(*stayed, strict=True) if was != now)
+        for mark in changed:
             area = Rect(mark[1:])
             while areas and (near := area.inflate(16, 16).collidelist(areas)) >= 0:
                 area.union_ip(areas.pop(near))
@@ -44,13 +49,20 @@ class Compositor:
     def _paint(self, surface: Surface, areas: list[Rect]) -> list[Rect]:
         for area in areas:
             surface.set_clip(area)
-            surface.fill(self._background)
+            ground = self._background
+            above: list[tuple[Surface | str, Rect]] = []
             for index in area.collidelistall(self._bounds):
                 for mark, rect in area.collidedictall(self.layers[index].marks, True):
-                    if isinstance(source := mark[0], str):
-                        surface.fill(source, rect.clip(area))
+                    if isinstance(mark[0], str) and rect.contains(area):  # it hides all beneath
+                        ground, above = mark[0], []
                     else:
-                        surface.blit(source, rect)
+                        above.append((mark[0], rect))
+            surface.fill(ground)
+            for source, rect in above:
+                if isinstance(source, str):
+                    surface.fill(source, rect.clip(area))
+                else:
+                    surface.blit(source, rect)
         surface.set_clip(None)
         return areas
 

@@ -52,6 +52,7 @@ class Painter:
         if self._look != (size, self.theme):
             if self._look:
                 sprites.forget()
+                self._regions.clear()
             self._look = size, self.theme
             self.invalidate()
         self._scene, self.layout = scene, layout_of(size, scene)

@@ -29,13 +29,14 @@ def draw(canvas: Canvas, area: Rect, lecture: Lecture) -> str:
     def write(row: Rect, label: str, value: int, lit: int) -> None:
         canvas.text(label, theme.muted, midleft=(row.left + 0.3 * em, row.centery))
         for cell, disk in zip(cells, disks, strict=True):
-            spot = Rect(cell.left + 1, row.top + 1, int(width) - 2, int(pitch) - 2)
-            if disk and disk == lit:
-                canvas.box(spot, disk_colour(disk), radius=0.3)
-            digit = str(value >> disk - 1 & 1) if disk else "…"
-            canvas.text(
-                digit, INK if disk and disk == lit else None, face="mono", center=spot.center
+            digit, centre = (
+                "01"[value >> disk - 1 & 1] if disk else "…",
+                (cell.centerx, row.centery),
             )
+            if disk and disk == lit:
+                spot = Rect(cell.left + 1, row.top + 1, int(width) - 2, int(pitch) - 2)
+                canvas.box(spot, disk_colour(disk), radius=0.3)
+            canvas.text(digit, INK if disk and disk == lit else None, face="mono", center=centre)
 
     canvas.text("Disk", theme.muted, midleft=(head.left + 0.3 * em, head.centery))
     for cell, disk in zip(cells, disks, strict=True):
