@@ -36,8 +36,8 @@ class MoveList:
         reading, self.cut, self._split = self._settle()
         if self.cut == LINES:
             reading = self._without_heading(self._without_prompt(reading))
-        self.templates, self.opening = reading.templates, reading.in_order
-        sample = self._sample(self.cut)
+        self.templates, sample = reading.templates, self._sample(self.cut)
+        self.opening = list(filter(None, map(self.read, sample)))  # just as the replay will
         self._counter = _counter_in([sample[number] for number in reading.moves][:200])
         self._check_no_move_is_missed(reading, sample)
 

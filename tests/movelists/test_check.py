@@ -232,6 +232,11 @@ def test_faults(check, text, options, verdict, reason):
     assert (result["verdict"], result["reason"]) == (verdict, reason)
 
 
+def test_one_odd_cell_beside_the_pegs_does_not_matter(check):
+    table = "move,disk,from,to\n" + printed("{k},{d},{s},{t}", 3).replace("\n2,", "\nx,")
+    assert check(table)["verdict"] == "optimal"
+
+
 def test_a_list_past_the_limit_is_refused(check, monkeypatch):
     monkeypatch.setattr(replay, "MOST_MOVES", 1000)
     assert check("A -> B\nB -> A\n" * 500)["moves"] == 1000
