@@ -15,6 +15,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def against_fewest(extra: int | None) -> str:
+    return f"{extra:,} more than needed" if extra else "the fewest possible"
+
+
 def sentence(clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}."
 

@@ -43,6 +43,11 @@ class Rules:
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"
 
+    @property
+    def has_arrows(self) -> bool:
+        """Whether some moves between pegs are not allowed."""
+        return len(self.ways) < len(self.pegs) * (len(self.pegs) - 1)
+
     def check_pegs(self, letters: str) -> None:
         if strays := letters.strip(self.pegs):
             pegs = ", ".join(self.pegs)

@@ -51,7 +51,7 @@ def judge(path: str, brief: Brief) -> Result:
             return Result("optimal", asked, brief.names or tuple(rules.pegs), 0, asked.start)
         raise
     pegs = PegNames(rules, brief.names, [name for move in listed.opening for name in move[:2]])
-    if not pegs.ordered and (brief.start or brief.goal or len(rules.ways) < 6):
+    if not pegs.ordered and (brief.start or brief.goal or rules.has_arrows):
         raise Unreadable(
             "peg-order",
             f"cannot tell which of {printable(', '.join(pegs.names))} is peg A, B or C: "

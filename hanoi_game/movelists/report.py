@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..engine import CLASSIC, Position
 from ..notation import Notation, formula
-from ..words import counted, printable
+from ..words import against_fewest, counted, printable
 from .judge import Brief, Result, Unreadable
 
 Outcome = Result | Unreadable
@@ -27,8 +27,7 @@ def summary(outcome: Outcome) -> str:
     if outcome.verdict == "unfinished":
         left = puzzle.distance(outcome.position)
         return f"it stops after {moves}" + (f", with {left:,} still to go" if left else "")
-    extra = outcome.moves - puzzle.fewest
-    how = f"{extra:,} more than needed" if extra else "the fewest possible"
+    how = against_fewest(outcome.moves - puzzle.fewest)
     return f"{counted(puzzle.disks, 'disk')} in {moves}, {how}"
 
 

@@ -20,7 +20,7 @@ def play_or_pause(session: Session) -> None:
         return
     if game.at_end and game.fault:
         table.show(game.seek(0))
-    elif game.at_end or game.timeline.by(game.cursor + 1) != "list":
+    elif game.next_by != "list":
         table.game = game.with_solver(session.solver)
     table.playback.start()
 
@@ -39,7 +39,7 @@ def step(session: Session, direction: int) -> None:
         table.show_fault()
     else:
         table.look_ahead(session.solver)
-        session.watching |= table.game.timeline.by(game.cursor + 1) != "hand"
+        session.watching |= table.game.next_by != "hand"
         table.go_to(game.cursor + 1)
 
 
@@ -125,9 +125,9 @@ def next_slip(session: Session, direction: int) -> None:
 
 
 def restart(session: Session) -> None:
-    unfinished = session.game.timeline.last_by_hand and not session.game.win
+    unfinished = session.game.unfinished
     session.begin(session.game.puzzle)
-    session.table.restarted = bool(unfinished)
+    session.table.restarted = unfinished
     session.watching = False
     session.notice = Notice("Back at the start.", "quiet", ("Undo", ("undo",)))
 
@@ -164,13 +164,12 @@ def set_speed(session: Session, notch: int) -> None:
     session.table.playback.speed = session.speeds[min(notch, len(session.speeds) - 1)]
 
 
-def set_solver(session: Session, solver: Solver | None = None) -> None:
-    solver = solver or ("iterative" if session.solver == "recursive" else "recursive")
+def switch_solver(session: Session) -> None:
+    solver: Solver = "iterative" if session.solver == "recursive" else "recursive"
     game = session.game
     if solver == "iterative" and (why_not := game.puzzle.why_not_iterative()):
         raise PuzzleError(why_not)
-    coming = None if game.at_end else game.timeline.by(game.cursor + 1)
-    if coming == session.solver and game.timeline.last_by_hand <= game.cursor:
+    if game.next_by == session.solver and game.timeline.last_by_hand <= game.cursor:
         session.table.game = game.with_solver(solver)
     session.choose(solver=solver)
     ways = {

@@ -38,7 +38,7 @@ def _no_way_on(session: Session) -> str | None:
 
 def _no_play(session: Session) -> str | None:
     game = session.game
-    listed = game.fault or (not game.at_end and game.timeline.by(game.cursor + 1) == "list")
+    listed = game.fault or game.next_by == "list"
     return None if listed or session.table.playback.running else _no_way_on(session)
 
 
@@ -127,7 +127,7 @@ COMMANDS = {
     ),
     "faster": Command(partial(actions.change_speed, notches=1), NOTHING, ("↑",), "Faster"),
     "slower": Command(partial(actions.change_speed, notches=-1), NOTHING, ("↓",), "Slower"),
-    "solver": Command(actions.set_solver, NOTHING, ("S",), "Switch solver"),
+    "solver": Command(actions.switch_solver, NOTHING, ("S",), "Switch solver"),
     "next-panel": Command(partial(actions.cycle_panel, direction=1), SHEET, ("P",), "Next panel"),
     "previous-panel": Command(
         partial(actions.cycle_panel, direction=-1), SHEET, ("Shift+P",), "Previous panel"

@@ -51,6 +51,16 @@ class Game(NamedTuple):
         return self.cursor == self.timeline.length
 
     @property
+    def next_by(self) -> Author | Solver | None:
+        """Who makes the next move on the timeline, if there is one."""
+        return None if self.at_end else self.timeline.by(self.cursor + 1)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the player has moved, and has not won."""
+        return bool(self.timeline.last_by_hand) and not self.win
+
+    @property
     def distance(self) -> int | None:
         return self.puzzle.distance(self.position)
 
@@ -93,7 +103,7 @@ class Game(NamedTuple):
 
     def with_solver(self, solver: Solver) -> "Game":
         """With that solver's moves from here on, not yet made."""
-        if not self.at_end and self.timeline.by(self.cursor + 1) == solver:
+        if self.next_by == solver:
             last = self.timeline.segments[-1]
             if last.by == solver and last.before <= self.cursor and self._ends_solved():
                 return self

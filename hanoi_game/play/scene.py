@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine import Move, Puzzle
 from ..notation import Notation
-from ..words import counted, sentence
+from ..words import against_fewest, counted, sentence
 from . import guide
 from .commands import BACK_TO_THE_LINE, COMMANDS
 from .game import Game, Win
@@ -145,7 +145,7 @@ def _notice(session: Session) -> Notice | None:
 
 def _finished(session: Session) -> Notice | None:
     game = session.game
-    how = f"{game.wasted:,} more than needed" if game.wasted else "the fewest possible"
+    how = against_fewest(game.wasted)
     result = f" in {counted(game.cursor, 'move')}: {how}." if game.cursor < 10**6 else f": {how}."
     by = game.timeline.by(game.cursor)
     if session.stop is not None:
@@ -169,6 +169,6 @@ def _instructions(puzzle: Puzzle, notation: Notation) -> str:
     goal = "to the pegs that list them"
     if puzzle.goal_peg:
         goal = f"to {notation.peg(puzzle.goal_peg)}"
-    if len(puzzle.rules.ways) < 6:
+    if puzzle.rules.has_arrows:
         return f"Drag the disks {goal}, only along the arrows. Never put a disk on a smaller one."
     return f"Drag the disks {goal}, one at a time. Never put a disk on a smaller one."

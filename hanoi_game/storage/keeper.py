@@ -127,7 +127,7 @@ def _hand_game(session: Session) -> tuple[Game, Game | None] | None:
     table, game = session.table, session.game
     if session.stop is not None or game.cursor > game.timeline.last_by_hand:
         return None
-    unfinished = (g for g in reversed(table.earlier) if g.timeline.last_by_hand and not g.win)
+    unfinished = (g for g in reversed(table.earlier) if g.unfinished)
     before = next(
         (g for g in unfinished if g.puzzle == game.puzzle or g is table.earlier[-1]), None
     )

@@ -41,7 +41,7 @@ def draw_labels(
     y = board.base.bottom + 1.0 * em
     notation = notation.shortened(lambda names: max(map(canvas.measure, names)) <= room)
     longest = max(canvas.measure(name, 1.35, "bold") for name in notation.names)
-    one_way = len(puzzle.rules.ways) < 6
+    one_way = puzzle.rules.has_arrows
     face: Face
     size, face = (1.35, "bold") if longest < room - 3 * em * one_way else (1.0, "text")
     for peg in board.pegs:
@@ -130,15 +130,16 @@ def draw_guides(
     arrow: Move | None,
 ) -> None:
     """Where the disk in hand may land and where it may not, and the hint's arrow."""
-    landings = [(arrow.disk, arrow.dest)] if arrow else []
+    landings = []
     if arrow:
         _draw_hint(canvas, board, arrow)
-    for peg in board.pegs.replace(hand.source, "") if hand else "":
-        assert hand
-        if refusal := rules.refusal(position, hand.source, peg):
-            _draw_refusal(canvas, board, refusal)
-        else:
-            landings.append((hand.disk, peg))
+        landings.append((arrow.disk, arrow.dest))
+    if hand:
+        for peg in board.pegs.replace(hand.source, ""):
+            if refusal := rules.refusal(position, hand.source, peg):
+                _draw_refusal(canvas, board, refusal)
+            else:
+                landings.append((hand.disk, peg))
     for disk, peg in landings:
         ghost = sprites.ghost(disk, board.size(disk), canvas.theme, False)
         canvas.blit(ghost, center=board.resting(position, disk, peg))

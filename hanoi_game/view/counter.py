@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from ..engine import Puzzle
 from ..notation import formula
+from ..play.game import Game
 from ..play.lesson import STOPS
 from ..play.table import Notice
 from ..words import counted
@@ -11,11 +11,9 @@ from . import widgets
 from .canvas import Canvas, columns, rows
 
 
-def draw_counter(
-    canvas: Canvas, area: Rect, puzzle: Puzzle, moves: int, distance: int | None
-) -> None:
+def draw_counter(canvas: Canvas, area: Rect, game: Game) -> None:
     em, theme = canvas.em, canvas.theme
-    wasted = None if distance is None else moves + distance - puzzle.fewest
+    puzzle, moves, distance, wasted = game.puzzle, game.cursor, game.distance, game.wasted
     to_go = "distance unknown" if distance is None else f"{distance:,} to go"
     waste = "" if wasted is None else f"{wasted:,} wasted"
     total = f"{'vs' if wasted else 'of'} {formula(puzzle)}"

@@ -94,7 +94,7 @@ class Painter:
         layout, game, region = self.layout, scene.game, self._region
         self.layers, self._em = [], float(layout.em)
         region(counter.draw_caption, layout.caption, scene.stop, scene.caption)
-        region(counter.draw_counter, layout.counter, game.puzzle, game.cursor, game.distance)
+        region(counter.draw_counter, layout.counter, game)
         self._compose_board(scene)
         region(counter.draw_notice, layout.notice, scene.notice)
         self._em = layout.control_em
