@@ -47,7 +47,7 @@ def _moves(template: Template, group: Group) -> dict[int, Printed]:
     return {number: move for number, fields in group.items() if (move := template.read(fields))}
 
 
-def by_header(shape: Shape, group: Group, above: Fields = ()) -> Reading | None:
+def by_header(shape: Shape, group: Group, above: Fields) -> Reading | None:
     """A table that names its columns leaves nothing to work out."""
     width, rows = len(shape) + 1, list(group.values())
     if not any(map(str.isdecimal, rows[0])):  # then the header has the shape of the rows

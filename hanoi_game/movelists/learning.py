@@ -28,8 +28,10 @@ def learn(records: list[str], split: Splitter, names: Names) -> Reading | None:
     )
     found = []
     for (shape, _), group in sorted(groups.items(), key=lambda item: -len(item[1]))[:_SHAPES]:
-        above = [fields for _, fields in lines[: min(group)] if fields][-1:]
-        if reading := by_header(shape, group, *above) or best_reading(shape, group, names):
+        # An odd first row has a group of its own, and then stands between these and their header.
+        above = [fields for _, fields in lines[: min(group)] if fields][-2:] or [()]
+        headed = next(filter(None, (by_header(shape, group, row) for row in above[::-1])), None)
+        if reading := headed or best_reading(shape, group, names):
             # A minority shape with no arrow might be a picture of the towers, so it must play.
             plays = len(reading.moves) > 2 and reading.run >= min(len(reading.moves), 7)
             if reading.pointed or plays or 2 * len(reading.moves) > rivals:

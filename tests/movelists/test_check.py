@@ -232,9 +232,13 @@ def test_faults(check, text, options, verdict, reason):
     assert (result["verdict"], result["reason"]) == (verdict, reason)
 
 
-def test_one_odd_cell_beside_the_pegs_does_not_matter(check):
-    table = "move,disk,from,to\n" + printed("{k},{d},{s},{t}", 3).replace("\n2,", "\nx,")
-    assert check(table)["verdict"] == "optimal"
+@pytest.mark.parametrize("row", range(1, 8))
+def test_one_odd_cell_beside_the_pegs_does_not_matter(tmp_path, row):
+    table = "move,disk,from,to\n" + printed("{k},{d},{s},{t}", 3)
+    (path := tmp_path / "moves.csv").write_text(table.replace(f"\n{row},", "\nx,"))
+    _, report = run("check", path)
+    assert "optimal: 3 disks in 7 moves" in report
+    assert "off the shortest way" not in report
 
 
 def test_a_list_past_the_limit_is_refused(check, monkeypatch):
